@@ -1,0 +1,1 @@
+"""Jinhua: a referee for Bo Bing and Zha Jin Hua."""

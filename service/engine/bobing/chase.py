@@ -1,0 +1,53 @@
+"""The chase (追饼): which champion rolls stand, and so who holds 状元."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from service.engine.bobing.dice import Dice
+from service.engine.bobing.rules import Rules
+from service.engine.events import Transfer
+
+
+class Champion(NamedTuple):
+    seat: int
+    seq: int
+    dice: Dice
+    pattern: str | None
+    strength: int
+
+
+Chase = tuple[Champion, ...]  # best first; the first `places` hold a prize each
+
+
+def enter(chase: Chase, roll: Champion, rules: Rules, places: int) -> Chase:
+    own = [each for each in chase if each.seat == roll.seat]
+    if rules.standing == "best" and any(each.strength >= roll.strength for each in own):
+        return chase
+    rivals = [each for each in chase if rules.standing == "every" or each not in own]
+    ranked = _ranked([*rivals, roll])
+    # Only under `latest` can a leader fall back, and so a beaten roll come to hold a prize.
+    return ranked if rules.standing == "latest" else ranked[:places]
+
+
+def sweep(chase: Chase, roll: Champion, rules: Rules, places: int) -> Chase:
+    kept = enter(chase, roll, rules, places) if rules.sweep == "unclaimed" else ()
+    return _ranked([*kept, *[roll] * (places - len(kept))])
+
+
+def handovers(before: Chase, after: Chase, places: int) -> list[Transfer]:
+    """The 状元 prizes that change hands. One roll never makes more than one seat richer."""
+    old, new = _holders(before, places), _holders(after, places)
+    return [
+        Transfer("zhuangyuan", amount, giver, taker)
+        for taker in new - old
+        for giver, amount in (old - new).items()
+    ]
+
+
+def _holders(chase: Chase, places: int) -> Counter[int | None]:
+    unheld = [None] * (places - len(chase))
+    return Counter([*(each.seat for each in chase[:places]), *unheld])
+
+
+def _ranked(rolls: list[Champion]) -> Chase:
+    return tuple(sorted(rolls, key=lambda roll: (-roll.strength, roll.seq)))

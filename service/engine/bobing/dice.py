@@ -1,0 +1,36 @@
+"""Six dice, drawn by chance or read as people type them."""
+
+from service.engine.chance import Chance
+from service.engine.notation import plain, quoted
+from service.engine.refusals import Unreadable
+
+Dice = tuple[int, ...]
+
+_FACES = {sign: face for signs in ("123456", "⚀⚁⚂⚃⚄⚅") for face, sign in enumerate(signs, 1)}
+
+
+def draw_dice(chance: Chance) -> Dice:
+    return tuple([chance.below(6) + 1 for _ in range(6)])
+
+
+def read_dice(value: object) -> Dice:
+    if isinstance(value, list):
+        dice = tuple(_read_die(piece, index) for index, piece in enumerate(value))
+    elif isinstance(value, str):
+        text = plain(value)
+        # Between commas, "12" is a slip of the finger rather than two dice.
+        pieces = text.replace(",", " ").split() if "," in text else text.replace(" ", "")
+        dice = tuple(_read_die(piece) for piece in pieces)
+    else:
+        raise Unreadable(f'{quoted(value)} is not a roll. Write "144356" or [1,4,4,3,5,6].')
+    if len(dice) != 6:
+        raise Unreadable(f"A roll has six dice, and {quoted(value)} has {len(dice)}.")
+    return dice
+
+
+def _read_die(piece: object, *path: int) -> int:
+    if isinstance(piece, str) and (face := _FACES.get(plain(piece))):
+        return face
+    if isinstance(piece, int | float) and not isinstance(piece, bool) and piece in range(1, 7):
+        return int(piece)
+    raise Unreadable(f"{quoted(piece)} is not a die. A die shows 1 to 6.", *path)

@@ -1,0 +1,80 @@
+"""The prize pool and each seat's holdings, which only transfers change."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from service.engine.bobing.patterns import ORDINARY_TIERS
+from service.engine.events import Transfer
+
+
+@dataclass(frozen=True, slots=True)
+class Prize:
+    total: int
+    name: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Prizes:
+    tiers: Mapping[str, Prize]
+    pool: Mapping[str, int]
+    held: Mapping[int, Mapping[str, int]]
+    # For the tiers that can be taken back: the holder of each prize, oldest first.
+    receipts: Mapping[str, tuple[int, ...]]
+
+    @staticmethod
+    def unclaimed(tiers: Mapping[str, Prize], take_back: Iterable[str]) -> "Prizes":
+        pool = {tier: prize.total for tier, prize in tiers.items()}
+        return Prizes(tiers, pool, {}, dict.fromkeys(take_back, ()))
+
+    @property
+    def complete(self) -> bool:
+        return not any(self.pool.values())
+
+    def one(self, tier: str, seat: int) -> list[Transfer]:
+        """A prize from the pool or, under 追缴, from the last other seat to receive one."""
+        if self.pool[tier]:
+            return [Transfer(tier, 1, None, seat)]
+        for holder in reversed(self.receipts.get(tier, ())):
+            if holder != seat:
+                return [Transfer(tier, 1, holder, seat)]
+        return []
+
+    def rest_of(self, tier: str, seat: int) -> list[Transfer]:
+        return [Transfer(tier, self.pool[tier], None, seat)] if self.pool[tier] else []
+
+    def sweep(self, seat: int, *, from_seats: bool) -> list[Transfer]:
+        transfers = []
+        for tier in ORDINARY_TIERS:
+            transfers += self.rest_of(tier, seat)
+            transfers += [
+                Transfer(tier, holding[tier], holder, seat)
+                for holder, holding in sorted(self.held.items())
+                if from_seats and holder != seat and holding.get(tier)
+            ]
+        return transfers
+
+    def after(self, transfers: tuple[Transfer, ...]) -> "Prizes":
+        if not transfers:
+            return self
+        pool, held, receipts = dict(self.pool), dict(self.held), dict(self.receipts)
+        for transfer in transfers:
+            tier, amount, giver, taker = transfer
+            for seat, change in ((giver, -amount), (taker, amount)):
+                if seat is None:
+                    pool[tier] += change
+                else:
+                    holding = held.get(seat, {})
+                    held[seat] = {**holding, tier: holding.get(tier, 0) + change}
+            if tier in receipts:
+                receipts[tier] = _handed_on(receipts[tier], transfer)
+        return Prizes(self.tiers, pool, held, receipts)
+
+
+def _handed_on(holders: tuple[int, ...], transfer: Transfer) -> tuple[int, ...]:
+    newest_first = list(reversed(holders))
+    for _ in range(transfer.amount):
+        if transfer.giver is not None:
+            newest_first.remove(transfer.giver)
+        if transfer.taker is not None:
+            newest_first.insert(0, transfer.taker)
+    return tuple(reversed(newest_first))

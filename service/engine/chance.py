@@ -1,0 +1,31 @@
+"""Chance that anyone can draw again once the seed is revealed (docs/fairness.md)."""
+
+import hashlib
+import hmac
+from itertools import count
+
+
+def seed_from(text: str) -> bytes:
+    return hashlib.sha256(text.encode()).digest()
+
+
+def commitment(seed: bytes) -> str:
+    return hashlib.sha256(seed).hexdigest()
+
+
+class Chance:
+    """The random numbers of one move."""
+
+    def __init__(self, seed: bytes, seq: int, salt: str | None) -> None:
+        self._bytes = (
+            byte
+            for block in count()
+            for byte in hmac.digest(seed, f"{seq}:{block}:{salt or ''}".encode(), "sha256")
+        )
+
+    def below(self, bound: int) -> int:
+        # The last 256 % bound values of a byte would favour the low results.
+        fair = 256 - 256 % bound
+        while (byte := next(self._bytes)) >= fair:
+            pass
+        return byte % bound

@@ -1,0 +1,17 @@
+"""What the readers of dice, cards and names share."""
+
+import json
+
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+_EMOJI_SELECTORS = {0xFE0E: None, 0xFE0F: None}
+_PLAIN = _FULL_WIDTH | _EMOJI_SELECTORS | {ord("、"): ord(","), ord("､"): ord(",")}
+
+
+def plain(text: str) -> str:
+    """The text as a Western keyboard would have typed it, with single spaces."""
+    return " ".join(text.translate(_PLAIN).split())
+
+
+def quoted(piece: object) -> str:
+    text = json.dumps(piece, ensure_ascii=False)
+    return text if len(text) <= 40 else f"{text[:39]}…"

@@ -1,0 +1,45 @@
+"""The reasons to refuse a command. Each message names the cause and the way out."""
+
+from typing import ClassVar
+
+
+class Refusal(Exception):
+    code: ClassVar[str]
+
+
+class InvalidInput(Refusal):
+    """`path` leads to the value at fault: `("hands", 1, 2)`."""
+
+    code = "invalid_request"
+
+    def __init__(self, detail: str, *path: str | int) -> None:
+        super().__init__(detail)
+        self.path = path
+
+
+class Unreadable(InvalidInput):
+    """Not dice or cards at all, as opposed to dice or cards that this game cannot take."""
+
+
+class NotFound(Refusal):
+    code = "not_found"
+
+
+class StaleSeq(Refusal):
+    code = "stale_seq"
+
+
+class GameOver(Refusal):
+    code = "game_over"
+
+
+class NotYourTurn(Refusal):
+    code = "not_your_turn"
+
+
+class NothingToUndo(Refusal):
+    code = "nothing_to_undo"
+
+
+class MoveNotAllowed(Refusal):
+    code = "move_not_allowed"

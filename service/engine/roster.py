@@ -1,0 +1,69 @@
+"""Who sits at the table. A seat is never given up or renumbered."""
+
+from service.engine.commands import ChangePlayer, Join
+from service.engine.events import Joined, Player, PlayerChanged
+from service.engine.game import Game
+from service.engine.refusals import InvalidInput, MoveNotAllowed, NotFound
+
+
+def check_opening(game: Game) -> None:
+    allowed = game.seat_counts
+    if len(game.players) not in allowed:
+        raise InvalidInput(
+            f"This game takes {allowed[0]} to {allowed[-1]} players, not {len(game.players)}.",
+            "players",
+        )
+    for index, player in enumerate(game.players):
+        _check_ref(game.players[:index], player.ref, "players", index, "ref")
+
+
+def check_join(game: Game, command: Join) -> None:
+    _check_ref(game.players, command.ref, "ref")
+    game.check_seat(command.after, "after")
+
+
+def _check_ref(seated: tuple[Player, ...], ref: str | None, *path: str | int) -> None:
+    for player in seated:
+        if ref is not None and player.ref == ref:
+            raise InvalidInput(f"Seat {player.seat} has this ref. Give each player its own.", *path)
+
+
+def find(game: Game, seat: int) -> Player:
+    player = game.player(seat)
+    if player is None:
+        raise NotFound(f"There is no seat {seat}. The seats are 1 to {len(game.players)}.")
+    return player
+
+
+def join(game: Game, command: Join) -> Joined:
+    seat = len(game.players) + 1
+    if seat not in game.seat_counts:
+        raise MoveNotAllowed(f"All {seat - 1} seats are taken. Rename a seat to hand it over.")
+    return Joined(Player(seat, command.name, command.ref), command.after)
+
+
+def change(game: Game, command: ChangePlayer) -> PlayerChanged:
+    former = find(game, command.seat)
+    player = former._replace(
+        name=former.name if command.name is None else command.name,
+        away=former.away if command.away is None else command.away,
+    )
+    event = PlayerChanged(player, former)
+    if sum(not each.away for each in seated(game, event)) not in game.seat_counts:
+        raise MoveNotAllowed(
+            f"At least {game.seat_counts[0]} must stay at the table. "
+            "Bring a player back first, or end the game."
+        )
+    return event
+
+
+def seated(game: Game, event: Joined | PlayerChanged) -> tuple[Player, ...]:
+    """The players, in turn order, after the event."""
+    players = list(game.players)
+    if isinstance(event, PlayerChanged):
+        players[players.index(find(game, event.player.seat))] = event.player
+    elif event.after is None:
+        players.append(event.player)
+    else:
+        players.insert(players.index(find(game, event.after)) + 1, event.player)
+    return tuple(players)

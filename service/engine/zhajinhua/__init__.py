@@ -1,0 +1,1 @@
+"""Zha Jin Hua (诈金花): three cards each, all shown."""

@@ -1,0 +1,88 @@
+"""Cards, written `Th`: dealt by chance or read as people type them."""
+
+import re
+from collections.abc import Sequence
+
+from service.engine.chance import Chance
+from service.engine.notation import plain, quoted
+from service.engine.refusals import InvalidInput, Unreadable
+
+Card = str
+Hand = tuple[Card, ...]
+
+RANKS = {sign: rank for rank, sign in enumerate("23456789TJQKA", 2)}
+_FULL_DECK = tuple(rank + suit for rank in RANKS for suit in "cdhs")
+
+_RANK_SIGNS = {sign.lower(): sign for sign in RANKS} | {"10": "T", "0": "T"}
+_SUIT_SIGNS = {
+    sign: signs[0]
+    for signs in (
+        ("s", "♠", "♤", "黑桃"),
+        ("h", "♥", "♡", "红桃", "紅桃", "红心", "紅心"),
+        ("c", "♣", "♧", "梅花", "草花"),
+        ("d", "♦", "♢", "方块", "方塊", "方片"),
+    )
+    for sign in signs
+}
+# Unicode's playing cards have a knight between jack and queen.
+_GLYPHS = {
+    chr(0x1F0A1 + 16 * row + column): rank + suit
+    for row, suit in enumerate("shdc")
+    for column, rank in enumerate("A23456789TJ-QK")
+    if rank != "-"
+}
+_SPELLINGS = _GLYPHS | {
+    spelling: rank + suit
+    for rank_sign, rank in _RANK_SIGNS.items()
+    for suit_sign, suit in _SUIT_SIGNS.items()
+    for spelling in (rank_sign + suit_sign, suit_sign + rank_sign, f"{suit_sign} {rank_sign}")
+}
+_RANK, _SUIT = "|".join(_RANK_SIGNS), "|".join(_SUIT_SIGNS)
+# A card where one starts, or else all up to the next gap, for the error to quote.
+_PIECE = re.compile(
+    f"(?:{_RANK})(?:{_SUIT})|(?:{_SUIT}) ?(?:{_RANK})|[{''.join(_GLYPHS)}]|[^ ,]+",
+    re.IGNORECASE | re.ASCII,
+)
+
+
+def deck(size: int) -> tuple[Card, ...]:
+    return _FULL_DECK[-size:]
+
+
+def deal(seats: int, deck_size: int, chance: Chance) -> tuple[Hand, ...]:
+    cards = list(deck(deck_size))
+    for place in range(3 * seats):
+        other = place + chance.below(deck_size - place)
+        cards[place], cards[other] = cards[other], cards[place]
+    return tuple(tuple(cards[first : first + 3]) for first in range(0, 3 * seats, 3))
+
+
+def read_hand(value: object) -> Hand:
+    if isinstance(value, list):
+        hand = tuple(read_card(piece, index) for index, piece in enumerate(value))
+    elif isinstance(value, str):
+        hand = tuple(read_card(piece) for piece in _PIECE.findall(plain(value)))
+    else:
+        raise Unreadable(f'{quoted(value)} is not a hand. Write "As Ks Qs" or ["As","Ks","Qs"].')
+    if len(hand) != 3:
+        raise Unreadable(f"A hand has three cards, and {quoted(value)} has {len(hand)}.")
+    return hand
+
+
+def read_card(piece: object, *path: int) -> Card:
+    if isinstance(piece, str) and (card := _SPELLINGS.get(plain(piece).lower())):
+        return card
+    raise Unreadable(f"{quoted(piece)} is not a card. Write Th, 10H, ♥10 or 红桃10.", *path)
+
+
+def check_one_deck(hands: Sequence[Hand], deck_size: int) -> None:
+    unseen = set(deck(deck_size))
+    for index, hand in enumerate(hands):
+        for place, card in enumerate(hand):
+            if card not in deck(deck_size):
+                detail = f"{card} is not in the {deck_size}-card deck, which runs from 7 to A."
+                raise InvalidInput(detail, "hands", index, place)
+            if card not in unseen:
+                detail = f"{card} is given twice, and a deck has only one."
+                raise InvalidInput(detail, "hands", index, place)
+            unseen.remove(card)

@@ -1,0 +1,55 @@
+"""The category and strength of one hand."""
+
+from collections import Counter
+from functools import cache
+from itertools import combinations
+from typing import NamedTuple
+
+from service.engine.zhajinhua.cards import RANKS, Hand, deck
+from service.engine.zhajinhua.rules import Category, Rules
+
+Ranks = tuple[int, int, int]
+
+_ACE_TWO_THREE = (14, 3, 2)
+# What A-2-3 compares as: above A-K-Q, between that and K-Q-J, or below 4-3-2.
+_A23_COUNTS_AS = {"highest": (15, 0, 0), "second": (14, 3, 2), "lowest": (3, 2, 1)}
+
+
+class Value(NamedTuple):
+    category: Category
+    strength: int
+
+
+def evaluate(hand: Hand, rules: Rules) -> Value:
+    ranks = ranks_of(hand)
+    category = _category(ranks, suit_count(hand) == 1, rules)
+    if ranks == _ACE_TWO_THREE:
+        ranks = _A23_COUNTS_AS.get(rules.a23, ranks)
+    first, second, third = ranks
+    level = len(rules.order) - rules.order.index(category)
+    return Value(category, ((level * 100 + first) * 100 + second) * 100 + third)
+
+
+@cache
+def odds(rules: Rules) -> Counter[Category]:
+    """How many of the deck's hands are of each category."""
+    return Counter(evaluate(hand, rules).category for hand in combinations(deck(rules.deck), 3))
+
+
+def ranks_of(hand: Hand) -> Ranks:
+    """In the order of comparison: a pair first, and otherwise from the highest down."""
+    low, middle, high = sorted([RANKS[card[0]] for card in hand])
+    return (low, middle, high) if low == middle else (high, middle, low)
+
+
+def suit_count(hand: Hand) -> int:
+    return len({card[1] for card in hand})
+
+
+def _category(ranks: Ranks, suited: bool, rules: Rules) -> Category:
+    first, second, third = ranks
+    if first == second:
+        return "trips" if second == third else "pair"
+    if first - third == 2 or (ranks == _ACE_TWO_THREE and rules.a23 != "none"):
+        return "straight_flush" if suited else "straight"
+    return "flush" if suited else "high_card"
