@@ -29,7 +29,8 @@ def play(
 ) -> Iterator[Step]:
     """Each event that the command causes, with the state after it. Only undo calls `history`."""
     _check_input(game, command)
-    _check_timing(game, command)
+    check_seq(game, command)
+    _check_not_over(game, command)
     if isinstance(command, Undo):
         yield _undo(command, history())
         return
@@ -83,6 +84,11 @@ def replay(history: History) -> Game:
     return game
 
 
+def check_seq(game: Game, command: Command) -> None:
+    if command.if_seq not in (None, game.seq):
+        raise StaleSeq(f"The game is at seq {game.seq}, not {command.if_seq}. Read it again.")
+
+
 def _standing(events: Sequence[Event]) -> dict[int, Event]:
     undone = {event.undoes for event in events if isinstance(event, Undone)}
     return {seq: event for seq, event in enumerate(events, 1) if seq not in undone}
@@ -114,9 +120,7 @@ def _check_input(game: Game, command: Command) -> None:
             )
 
 
-def _check_timing(game: Game, command: Command) -> None:
-    if command.if_seq not in (None, game.seq):
-        raise StaleSeq(f"The game is at seq {game.seq}, not {command.if_seq}. Read it again.")
+def _check_not_over(game: Game, command: Command) -> None:
     if game.final:
         raise GameOver("The game is over and its result is final. Read its results.")
     if game.finished and not isinstance(command, End):

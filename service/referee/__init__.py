@@ -1,0 +1,1 @@
+"""Between the API and the rules: loading, authorising, committing and watching games."""

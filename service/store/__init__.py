@@ -1,0 +1,1 @@
+"""Redis: keys, the atomic commit and the feed of new events. It knows no rules."""
