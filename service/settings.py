@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import Any
+from urllib.parse import urlsplit
 
 
 class SettingError(Exception):
@@ -39,6 +40,11 @@ class Settings:
                     raise SettingError(f"{name} must be {wanted}.") from None
         return Settings(**values)
 
+    def require_redis(self) -> str:
+        if self.redis_url is None:
+            raise SettingError("REDIS_URL is not set. Set it, or run `jinhua serve`.")
+        return self.redis_url
+
 
 def _number(kind: Callable[[str], float], least: float, most: float) -> Callable[[str], float]:
     def read(text: str) -> float:
@@ -58,14 +64,19 @@ def _text(pattern: str) -> Callable[[str], str]:
     return read
 
 
+def _redis_url(text: str) -> str:
+    _ = urlsplit(text).port  # raises for one that is not a number
+    return _text(r"(rediss?|unix)://\S+")(text)
+
+
 def _list(pattern: str) -> Callable[[str], tuple[str, ...]]:
     return lambda text: tuple(_text(pattern)(item.strip()) for item in text.split(","))
 
 
 _READERS: dict[str, tuple[Callable[[str], Any], str]] = {
     "REDIS_URL": (
-        _text(r"(rediss?|unix)://\S+"),
-        "a URL that starts with redis://, rediss:// or unix://",
+        _redis_url,
+        "a URL such as redis://host:6379/0, rediss://:password@host or unix:///path",
     ),
     "JINHUA_API_KEYS": (_list(r"[!-~]+"), "keys of printable ASCII, separated by commas"),
     "JINHUA_CORS_ORIGINS": (

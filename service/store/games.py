@@ -58,11 +58,9 @@ class Store:
 
     def commit(self, game_id: str, commit: Commit) -> bool:
         """Whether it was stored. If not, another commit came first and nothing changed."""
-        args: tuple[str | bytes | int, ...] = (
-            *(commit.parent, commit.id, commit.log_length, FORMAT, commit.snapshot),
-            *(_retry_field(commit.retry_key), commit.retry_record, commit.keep_seconds),
-            *(CHANNEL, game_id, *commit.entries),
-        )
+        args: list[str | bytes | int] = [commit.parent, commit.id, commit.log_length]
+        args += [FORMAT, commit.snapshot, _retry_field(commit.retry_key), commit.retry_record]
+        args += [commit.keep_seconds, CHANNEL, game_id, *commit.entries]
         outcome = self._use(lambda redis: _COMMIT.run(redis, _keys(game_id), *args))
         if outcome == b"damaged":
             raise _damaged()

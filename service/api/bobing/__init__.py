@@ -1,0 +1,1 @@
+"""Bo Bing in the API: its schemas, views and wording."""

@@ -1,0 +1,106 @@
+"""A request's body: JSON whatever its Content-Type, within limits of size, depth and time."""
+
+import json
+from typing import Any, NoReturn
+
+import gevent
+from werkzeug.wrappers import Request
+
+from service.engine.refusals import InvalidInput, Refusal
+
+MAX_BYTES = 256 * 1024
+MAX_DEPTH = 16
+MAX_SECONDS = 10
+
+
+class MalformedJson(Refusal):
+    code = "malformed_json"
+
+
+class TooLarge(Refusal):
+    code = "too_large"
+
+
+class RequestTimeout(Refusal):
+    code = "request_timeout"
+
+
+class _Members(list[tuple[str, Any]]):
+    """An object as it was written, repeated keys and all."""
+
+
+def read_body(request: Request) -> dict[str, Any]:
+    raw = _receive(request)
+    if not raw:
+        return {}
+    try:
+        text = raw.decode(json.detect_encoding(raw)).strip() or "{}"
+        body = _checked(_decode(text))
+    except UnicodeDecodeError as error:
+        raise MalformedJson(f"Byte {error.start} is not valid text. Send UTF-8.") from None
+    except json.JSONDecodeError as error:
+        raise MalformedJson(
+            f"The body is not JSON: {error.msg}, at line {error.lineno}, column {error.colno}. "
+            'Send an object with double quotes, such as {"players": 4}.'
+        ) from None
+    except ValueError:
+        raise MalformedJson("A number in the body has too many digits.") from None
+    except RecursionError:
+        raise _too_deep() from None
+    if not isinstance(body, dict):
+        raise InvalidInput("The body must be a JSON object, in braces.")
+    return body
+
+
+def _receive(request: Request) -> bytes:
+    promised = request.content_length
+    if promised == 0 or (promised is None and "HTTP_TRANSFER_ENCODING" not in request.environ):
+        return b""
+    if promised and promised > MAX_BYTES:
+        raise _too_large()
+    late = RequestTimeout(f"The body took over {MAX_SECONDS} seconds to arrive. Send it again.")
+    try:
+        with gevent.Timeout(MAX_SECONDS, late):
+            raw: bytes = request.input_stream.read(promised or MAX_BYTES + 1)
+    except OSError:
+        raise MalformedJson("The body's chunks are broken or cut short. Send it again.") from None
+    if len(raw) > MAX_BYTES:
+        raise _too_large()
+    if promised and len(raw) < promised:
+        raise MalformedJson("The body is shorter than its Content-Length. Send it again.")
+    return raw
+
+
+def _checked(value: Any, *path: str | int) -> Any:
+    if isinstance(value, str):
+        try:
+            value.encode()
+        except UnicodeEncodeError:
+            raise InvalidInput("Half a surrogate pair is not valid Unicode.", *path) from None
+    if not isinstance(value, list):
+        return value
+    if len(path) >= MAX_DEPTH:
+        raise _too_deep(*path)
+    if not isinstance(value, _Members):
+        return [_checked(item, *path, index) for index, item in enumerate(value)]
+    members = {}
+    for key, item in value:
+        if _checked(key, *path) in members:
+            raise InvalidInput("This key is given twice. Keep one.", *path, key)
+        members[key] = _checked(item, *path, key)
+    return members
+
+
+def _not_json(constant: str) -> NoReturn:
+    raise MalformedJson(f"{constant} is not JSON. Send a number.")
+
+
+def _too_large() -> TooLarge:
+    return TooLarge(f"The body is over {MAX_BYTES // 1024} KiB. Send less at a time.")
+
+
+def _too_deep(*path: str | int) -> InvalidInput:
+    return InvalidInput(f"The body is nested more than {MAX_DEPTH} deep. Flatten it.", *path)
+
+
+_decode = json.JSONDecoder(object_pairs_hook=_Members, parse_constant=_not_json).decode

@@ -1,0 +1,110 @@
+"""One request, as a route sees it."""
+
+import hashlib
+import ipaddress
+import re
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+import msgspec
+from flask import Response, g
+from werkzeug.wrappers import Request
+
+from service.api.body import read_body
+from service.api.problems import RateLimited
+from service.api.schemas.fields import Form
+from service.api.wording import Lang
+from service.engine.refusals import InvalidInput
+from service.referee.gallery import Gallery
+from service.referee.referee import Referee, Retry
+from service.settings import Settings
+from service.store.connection import Connection
+from service.store.games import Store
+
+_LANGS: dict[str, Lang] = {"en": "en", "zh": "zh"}
+
+
+class Service(NamedTuple):
+    settings: Settings
+    connection: Connection
+    store: Store
+    referee: Referee
+    gallery: Gallery
+
+
+class Call:
+    def __init__(self, service: Service, request: Request, operation: str) -> None:
+        self.service = service
+        self.request = request
+        self._operation = operation
+
+    def header(self, name: str) -> str | None:
+        value: str | None = self.request.environ.get(f"HTTP_{name.upper().replace('-', '_')}")
+        return value
+
+    def body(self) -> dict[str, Any]:
+        g.body = body = read_body(self.request)
+        return body
+
+    def load(self, schema: Form) -> dict[str, Any]:
+        loaded: dict[str, Any] = schema.load(self.body())
+        return loaded
+
+    def query(self, schema: Form) -> dict[str, Any]:
+        given = {name: self.request.args.get(name) or None for name in schema.fields}
+        loaded: dict[str, Any] = schema.load(given)
+        return loaded
+
+    def lang(self) -> Lang:
+        if self.request.query_string and (asked := self.request.args.get("lang")):
+            if lang := _LANGS.get(_primary(asked)):
+                return lang
+            raise InvalidInput("The languages are en and zh.", "lang")
+        accepted = self.request.accept_languages if self.header("Accept-Language") else ()
+        for tag, quality in sorted(accepted, key=lambda each: -each[1]):
+            if quality and (lang := _LANGS.get(_primary(tag))):
+                return lang
+        return "en"
+
+    def token(self) -> str | None:
+        scheme, _, token = (self.header("Authorization") or "").partition(" ")
+        return token.strip() if scheme.lower() == "bearer" else None
+
+    def retry(self, given: Mapping[str, Any], shortest: int = 1) -> Retry | None:
+        header = self.header("Idempotency-Key")
+        if header is None:
+            return None
+        key = header[1:-1] if header.startswith('"') and header.endswith('"') else header
+        if not shortest <= len(key) <= 200:
+            detail = f"Must be {shortest} to 200 characters here. Use a random UUID."
+            raise InvalidInput(detail, "Idempotency-Key")
+        request = msgspec.json.encode([self._operation, given], order="sorted")
+        return Retry(key, hashlib.sha256(request).hexdigest()[:32])
+
+    def count_against_rate_limit(self) -> None:
+        if limit := self.service.settings.rate_limit:
+            calls, seconds_left = self.service.store.count_call(self._client(), 60)
+            if calls > limit:
+                raise RateLimited(limit, max(seconds_left, 1))
+
+    def _client(self) -> str:
+        try:
+            address = ipaddress.ip_address(self.request.remote_addr or "")
+        except ValueError:  # a Unix socket, or a proxy that sent no address
+            return "unknown"
+        if address.version == 4:
+            return str(address)
+        # One IPv6 subscriber has a whole /64.
+        return str(address.ipv4_mapped or ipaddress.ip_network((address, 64), strict=False))
+
+
+def json_reply(body: object, status: int = 200, *, replayed: bool = False) -> Response:
+    encoded = body if isinstance(body, bytes) else msgspec.json.encode(body)
+    response = Response(encoded + b"\n", status, content_type="application/json")
+    if replayed:
+        response.headers["Idempotent-Replayed"] = "true"
+    return response
+
+
+def _primary(language_tag: str) -> str:
+    return re.split("[-_]", language_tag)[0].lower()

@@ -1,0 +1,72 @@
+"""Gives each request an id, its standing headers, a line in the log and a count in the metrics."""
+
+import re
+import secrets
+import time
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from service import log, metrics
+
+_REQUEST_ID = re.compile(r"[\w.-]{1,64}", re.ASCII)
+_METHODS = {"GET", "HEAD", "POST", "PATCH", "PUT", "DELETE", "OPTIONS"}
+_PROBES = {"/healthz", "/readyz", "/metrics"}
+_GAME_ID_START = re.compile("[0-9a-f]{8}")
+_NOTES = ("code", "cause")  # left in the environ by an error
+
+
+class Observer:
+    def __init__(self, app: WSGIApplication, log_level: str) -> None:
+        self._app = app
+        self._logs_all = log_level == "info"
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        began = time.perf_counter()
+
+        def observed(status: str, headers: list[tuple[str, str]], *rest: Any) -> Any:
+            given = environ.get("HTTP_X_REQUEST_ID", "")
+            request_id = given if _REQUEST_ID.fullmatch(given) else secrets.token_hex(8)
+            self._record(environ, request_id, int(status[:3]), time.perf_counter() - began)
+            headers += [("X-Request-ID", request_id), ("X-Content-Type-Options", "nosniff")]
+            if not environ["PATH_INFO"].startswith(("/web/", "/swagger-ui/")):
+                headers.append(("Cache-Control", "no-store"))
+            return start_response(status, headers, *rest)
+
+        return self._app(environ, observed)
+
+    def _record(
+        self, environ: WSGIEnvironment, request_id: str, status: int, seconds: float
+    ) -> None:
+        request = environ["werkzeug.request"]
+        # A path would bring users' text into the log, and a new series for each game.
+        route = request.url_rule.rule if request.url_rule else "unmatched"
+        method = request.method if request.method in _METHODS else "other"
+        count, observe = _meters(method, route, status)
+        count()
+        observe(seconds)
+        if status < 500 and (not self._logs_all or route in _PROBES):
+            return
+        fields = {key: environ[f"jinhua.{key}"] for key in _NOTES if f"jinhua.{key}" in environ}
+        # A whole id is enough to play an open game.
+        if game := _GAME_ID_START.match((request.view_args or {}).get("id", "")):
+            fields["game"] = game[0]
+        log.write(
+            "info" if status < 500 else "error",
+            "request",
+            request_id=request_id,
+            method=method,
+            route=route,
+            status=status,
+            ms=round(seconds * 1000, 1),
+            **fields,
+        )
+
+
+@cache
+def _meters(
+    method: str, route: str, status: int
+) -> tuple[Callable[[], None], Callable[[float], None]]:
+    requests = metrics.REQUESTS.labels(method, route, status)
+    return requests.inc, metrics.LATENCY.labels(method, route).observe

@@ -1,0 +1,66 @@
+"""What a browser gets: the table page and the interactive reference, all from local files."""
+
+from importlib.resources import files
+
+from flask import Blueprint, Response, request, send_from_directory
+
+from service.api.openapi import document
+
+pages = Blueprint("pages", __name__)
+
+_WEB = str(files("service") / "web")
+_SWAGGER_UI = str(files("flask_swagger_ui") / "dist")
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'{images}; "
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+_WELCOME = """\
+Jinhua (金花) referees Bo Bing (博饼) and Zha Jin Hua (诈金花).
+
+  curl {root}games -d '{{"players": 4}}'
+  curl -X POST {root}games/ID/roll
+  curl {root}games/ID/results
+
+The reference is at {root}docs and {root}openapi.yaml.
+In a browser, this address sets up a table for a party.
+"""
+
+
+@pages.get("/")
+def home() -> Response:
+    if "text/html" in request.accept_mimetypes.values():
+        return _page("index.html")
+    return Response(_WELCOME.format(root=request.root_url), mimetype="text/plain")
+
+
+@pages.get("/table/<id>")
+def table(id: str) -> Response:
+    return _page("table.html")
+
+
+@pages.get("/docs")
+def docs() -> Response:
+    return _page("docs.html", images=" data:")  # Swagger UI's icons are inline
+
+
+@pages.get("/openapi.yaml")
+def openapi() -> Response:
+    return Response(document(), content_type="application/yaml; charset=utf-8")
+
+
+@pages.get("/web/<path:name>")
+def asset(name: str) -> Response:
+    return send_from_directory(_WEB, name)
+
+
+@pages.get("/swagger-ui/<any('swagger-ui.css', 'swagger-ui-bundle.js'):name>")
+def swagger_ui(name: str) -> Response:
+    return send_from_directory(_SWAGGER_UI, name)
+
+
+def _page(name: str, images: str = "") -> Response:
+    response = send_from_directory(_WEB, name, conditional=False)
+    response.headers["Content-Security-Policy"] = _POLICY.format(images=images)
+    response.headers["Referrer-Policy"] = "no-referrer"
+    response.vary.add("Accept")
+    return response

@@ -1,0 +1,72 @@
+"""The log: in pages, or live."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import closing, suppress
+from itertools import chain
+
+import msgspec
+from flask import Response
+
+from service.api import views
+from service.api.call import Call, json_reply
+from service.api.routes.route import route
+from service.api.schemas import moves, replies
+from service.api.wording import Lang
+from service.engine.refusals import NotFound
+from service.referee.referee import Page
+from service.store.games import Unopenable
+
+_EVENTS = moves.EventsQuery()
+_CURSOR = moves.Cursor()
+_STREAM_PAGE = 50
+_STALLED_SECONDS = 5
+
+
+@route("GET", "/games/<id>/events", reply=replies.EventPage, query=_EVENTS)
+def list_events(call: Call, id: str) -> Response:
+    """Read the log, oldest first
+
+    `next_after` is always the cursor for the next call. A final game has nothing to wait for.
+    """
+    query, lang = call.query(_EVENTS), call.lang()
+    cursor = id, query["after"], query["limit"]
+    if not query["wait"]:
+        return json_reply(views.events(call.service.referee.page(*cursor), lang))
+    with closing(call.service.gallery.follow(*cursor, query["wait"])) as pages:
+        for page in pages:
+            if page.entries:
+                break
+    return json_reply(views.events(page, lang))
+
+
+@route("GET", "/games/<id>/stream", reply="text/event-stream", query=_CURSOR)
+def stream_events(call: Call, id: str) -> Response:
+    """Follow the log as Server-Sent Events
+
+    Each event is an unnamed message with `id: <seq>`. The stream starts after `Last-Event-ID` or
+    `after`, and ends once the game is final or gone. With nothing left to send, the reply is 204.
+    """
+    resumed, lang = call.header("Last-Event-ID"), call.lang()
+    cursor = _CURSOR.load({"after": resumed}) if resumed else call.query(_CURSOR)
+    pages = call.service.gallery.follow(id, cursor["after"], _STREAM_PAGE)
+    first = next(pages)
+    if first.is_last and not first.entries:
+        pages.close()
+        return Response(status=204)
+    if socket := call.request.environ.get("gunicorn.socket"):
+        socket.settimeout(_STALLED_SECONDS)  # a viewer that stops reading is dropped; it can resume
+    response = Response(_messages(chain([first], pages), lang), mimetype="text/event-stream")
+    response.headers["X-Accel-Buffering"] = "no"  # or nginx would hold the messages back
+    response.call_on_close(pages.close)
+    return response
+
+
+def _messages(pages: Iterable[Page], lang: Lang) -> Iterator[bytes]:
+    yield b"retry: 1000\n\n"
+    with suppress(NotFound, Unopenable):
+        for page in pages:
+            for entry in page.entries:
+                event = msgspec.json.encode(views.event(page.record.game, entry, lang))
+                yield b"id: %d\ndata: %b\n\n" % (entry.seq, event)
+            if not page.entries:
+                yield b": heartbeat\n\n"

@@ -1,0 +1,197 @@
+"""Marshmallow fields that forgive how a value is written, and never guess what it means."""
+
+import re
+from collections.abc import Callable, Collection, Iterable, Mapping
+from difflib import get_close_matches
+from typing import Any, NoReturn
+
+from marshmallow import Schema, ValidationError, fields, pre_load
+
+from service.engine.notation import plain, quoted
+from service.engine.refusals import InvalidInput
+
+NAME_LENGTH = 64
+TEXT_LENGTH = 200
+MAX_ERRORS = 20
+
+_DIGITS = re.compile(r"[+-]?[0-9]{1,18}(\.0*)?")
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]")
+
+
+class Form(Schema):
+    """A null counts as left out, and an unknown field is refused with the nearest known name."""
+
+    error_messages = {"type": "Must be an object."}  # noqa: RUF012
+
+    def canonical(self, key: str) -> str:
+        return key
+
+    def unknown_field(self, key: str) -> str:
+        return f"Unknown field. {suggestion(key, self.fields)}"
+
+    @pre_load
+    def _screen(self, data: object, **_: object) -> object:
+        if not isinstance(data, dict):
+            return data
+        known: dict[str, object] = {}
+        errors: dict[str, list[str]] = {}
+        for key, value in data.items():
+            name = self.canonical(key)
+            if name in known:
+                errors[key] = [f"This is {name}, given twice. Keep one."]
+            elif name in self.fields:
+                known[name] = value
+            elif len(errors) < MAX_ERRORS:
+                errors[key] = [self.unknown_field(key)]
+        if errors:
+            raise ValidationError(errors)
+        return {name: value for name, value in known.items() if value is not None}
+
+
+class Lenient(fields.Field[Any]):
+    """A field that `read` loads. `shape` is its JSON Schema."""
+
+    default_error_messages = {  # noqa: RUF012
+        "required": "This field is required.",
+        "null": "Must not be null.",
+    }
+
+    def __init__(
+        self, read: Callable[[Any], Any], shape: Mapping[str, Any], about: str, **options: Any
+    ) -> None:
+        self.read = read
+        self.shape = {**shape, "description": about} if about else dict(shape)
+        super().__init__(**options)
+
+    def _deserialize(self, value: Any, *_: object, **__: object) -> Any:
+        try:
+            return self.read(value)
+        except InvalidInput as error:
+            refuse(error)
+
+
+def refuse(error: InvalidInput) -> NoReturn:
+    """Restate one of the engine's refusals for marshmallow, which knows the path so far."""
+    messages: Any = [str(error)]
+    for step in reversed(error.path):
+        messages = {step: messages}
+    raise ValidationError(messages) from None
+
+
+def suggestion(given: str, known: Collection[str]) -> str:
+    nearest = get_close_matches(given[:NAME_LENGTH].lower(), known, 1, 0.5)
+    guess = f'Did you mean "{nearest[0]}"? ' if nearest else ""
+    return f"{guess}The choices are: {', '.join(known)}."
+
+
+def whole(least: int, most: int, about: str = "", **options: Any) -> Lenient:
+    def read(value: object) -> int:
+        number = _as_integer(value)
+        if number is None or not least <= number <= most:
+            raise InvalidInput(f"{quoted(value)} is not a whole number from {least} to {most}.")
+        return number
+
+    return Lenient(read, {"type": "integer", "minimum": least, "maximum": most}, about, **options)
+
+
+def flag(about: str = "", **options: Any) -> Lenient:
+    def read(value: object) -> bool:
+        if isinstance(value, bool | str) and (word := str(value).lower()) in ("true", "false"):
+            return word == "true"
+        raise InvalidInput(f"{quoted(value)} is neither true nor false.")
+
+    return Lenient(read, {"type": "boolean"}, about, **options)
+
+
+def text(longest: int, about: str = "", **options: Any) -> Lenient:
+    """Kept exactly as it came."""
+    shape = {"type": "string", "maxLength": longest}
+    return Lenient(lambda value: _as_text(value, longest), shape, about, **options)
+
+
+def line(longest: int, about: str = "", *, blank: bool = False, **options: Any) -> Lenient:
+    """For people to read: one line, trimmed. Where `blank` allows it, an empty one is None."""
+
+    def read(value: object) -> str | None:
+        trimmed = _as_text(value.strip() if isinstance(value, str) else value, longest)
+        if _CONTROL.search(trimmed):
+            raise InvalidInput("Must be one line, with no control characters.")
+        if not trimmed and not blank:
+            raise InvalidInput("Must not be blank. Write something, or leave it out.")
+        return trimmed or None
+
+    shape = {"type": "string", "minLength": int(not blank), "maxLength": longest}
+    return Lenient(read, shape, about, **options)
+
+
+def choice(
+    values: Iterable[str | int],
+    about: str = "",
+    aliases: Mapping[str, str] | None = None,
+    **options: Any,
+) -> Lenient:
+    named = {str(value): value for value in values}
+    spellings = {folded(name): value for name, value in {**named, **(aliases or {})}.items()}
+
+    def read(value: object) -> str | int:
+        word = str(number if (number := _as_integer(value)) is not None else value)
+        if folded(word) not in spellings or isinstance(value, list | dict):
+            raise InvalidInput(f"{quoted(value)} is not known here. {suggestion(word, named)}")
+        return spellings[folded(word)]
+
+    kind = "integer" if all(isinstance(value, int) for value in named.values()) else "string"
+    return Lenient(read, {"type": kind, "enum": list(named.values())}, about, **options)
+
+
+def several(
+    item: Lenient, counts: range, about: str = "", *, distinct: bool = False, **options: Any
+) -> Lenient:
+    def read(value: object) -> tuple[Any, ...]:
+        if not isinstance(value, list):
+            raise InvalidInput(f"{quoted(value)} is not a list.")
+        if len(value) not in counts:
+            raise InvalidInput(f"Must list {counts[0]} to {counts[-1]} items, not {len(value)}.")
+        items = fields.List(item).deserialize(value)
+        for index, each in enumerate(items if distinct else ()):
+            if each in items[:index]:
+                raise InvalidInput(f"{each} is given twice. Keep one.", index)
+        return tuple(items)
+
+    shape = {"type": "array", "items": item.shape, "minItems": counts[0], "maxItems": counts[-1]}
+    return Lenient(read, shape, about, **options)
+
+
+def form(schema: type[Form], about: str = "", short: str | None = None, **options: Any) -> Lenient:
+    """An object. Its field named by `short` may stand alone for it: "Ann" for {"name": "Ann"}."""
+    loader = schema()
+
+    def read(value: object) -> Any:
+        if short is None or isinstance(value, dict):
+            return loader.load(value)  # type: ignore[arg-type]
+        return loader.load({short: loader.fields[short].deserialize(value)})
+
+    shape: dict[str, Any] = {"$ref": schema}
+    if short and isinstance(field := loader.fields[short], Lenient):
+        shape = {"anyOf": [field.shape, shape]}
+    return Lenient(read, shape, about, **options)
+
+
+def folded(name: str) -> str:
+    return re.sub("[ _-]", "", plain(name).lower())
+
+
+def _as_integer(value: object) -> int | None:
+    if isinstance(value, str) and _DIGITS.fullmatch(digits := plain(value)):
+        return int(digits.partition(".")[0])
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    return value if type(value) is int else None
+
+
+def _as_text(value: object, longest: int) -> str:
+    # Chat platforms number their users, so a whole number does for a ref, a salt or a seed.
+    if not isinstance(value, str) and type(value) is not int:
+        raise InvalidInput(f"{quoted(value)} is not text.")
+    if len(written := str(value)) > longest:
+        raise InvalidInput(f"Must be at most {longest} characters, not {len(written)}.")
+    return written

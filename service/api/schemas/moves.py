@@ -1,0 +1,76 @@
+"""The bodies of moves, and the queries of the log. A body's fields are its command's."""
+
+from marshmallow import validates_schema
+
+from service.api.bobing.schemas import dice
+from service.api.schemas.fields import (
+    NAME_LENGTH,
+    TEXT_LENGTH,
+    Form,
+    flag,
+    line,
+    refuse,
+    text,
+    whole,
+)
+from service.api.schemas.setup import NewPlayer
+from service.api.zhajinhua.schemas import hands
+from service.engine.commands import MAX_AUTOPLAY
+from service.engine.refusals import InvalidInput
+
+_LARGEST = 2**31 - 1
+_SALT = "Mixed into the draw, so that nobody knew the result beforehand."
+_SEAT = "Refuse unless it is this seat's turn (Bo Bing)."
+
+
+class MoveRequest(Form):
+    if_seq = whole(0, _LARGEST, "Refuse unless the game's `seq` is this.")
+
+
+class PlayRequest(MoveRequest):
+    seat = whole(1, _LARGEST, _SEAT)
+    salt = text(TEXT_LENGTH, _SALT)
+    dice = dice("The real dice, in a `table` game of Bo Bing.")
+    hands = hands(
+        "The real hands, in a `table` card game: one for each seat present, lowest first."
+    )
+
+
+class AutoplayRequest(MoveRequest):
+    max_moves = whole(1, MAX_AUTOPLAY, "Stop after this many moves. The default is the most.")
+    salt = text(TEXT_LENGTH, _SALT)
+
+
+class ReasonRequest(MoveRequest):
+    reason = line(TEXT_LENGTH, "Kept in the log.", blank=True)
+
+
+class SkipRequest(ReasonRequest):
+    seat = whole(1, _LARGEST, _SEAT)
+
+
+class JoinRequest(MoveRequest, NewPlayer):
+    after = whole(1, _LARGEST, "The seat to follow in turn order. The default is the last.")
+
+
+class PlayerChange(MoveRequest):
+    name = line(NAME_LENGTH)
+    away = flag("A seat that is away keeps its prizes, and gets no turn or cards.")
+
+    @validates_schema
+    def _changes_something(self, given: dict[str, object], **_: object) -> None:
+        if "name" not in given and "away" not in given:
+            refuse(InvalidInput("There is nothing to change. Give name, away or both."))
+
+
+class Cursor(Form):
+    after = whole(0, _LARGEST, "Start after this `seq`.", load_default=0)
+
+
+class EventsQuery(Cursor):
+    limit = whole(1, 1_000, load_default=100)
+    wait = whole(0, 30, "Hold an empty answer for up to this many seconds.", load_default=0)
+
+
+class QrRequest(Form):
+    text = text(500, "A link, say.", required=True)

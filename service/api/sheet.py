@@ -1,0 +1,34 @@
+"""The results as CSV, for a spreadsheet."""
+
+import csv
+import io
+import re
+
+from service.api.games import PRESENTERS
+from service.api.presenter import Rows
+from service.api.wording import NAME, REF, SEAT, Lang, name_of
+from service.engine.game import Game
+from service.engine.notation import plain
+
+_FORMULA = re.compile("[=+@-]")
+# 007, 3/4 and a long id would each come back as something else. A short whole number is safe.
+_NUMBER_OR_DATE = re.compile(r"(?![1-9]\d{0,10}$)\.?\d[\d ,./:%eE+-]*$")
+
+
+def sheet(state: Game, lang: Lang) -> bytes:
+    people: Rows = [[SEAT(lang), NAME(lang), REF(lang)]]
+    people += [[each.seat, name_of(each, lang), each.ref or ""] for each in sorted(state.players)]
+    text = io.StringIO()
+    writer = csv.writer(text)
+    for person, scores in zip(
+        people, PRESENTERS[state.name].sheet_columns(state, lang), strict=True
+    ):
+        writer.writerow(
+            [_as_text(cell) if isinstance(cell, str) else cell for cell in person + scores]
+        )
+    return text.getvalue().encode("utf-8-sig")  # Excel reads UTF-8 only after a byte-order mark
+
+
+def _as_text(cell: str) -> str:
+    seen = plain(cell)
+    return f"'{cell}" if _FORMULA.match(seen) or _NUMBER_OR_DATE.match(seen) else cell

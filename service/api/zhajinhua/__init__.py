@@ -1,0 +1,1 @@
+"""Zha Jin Hua in the API: its schemas, views and wording."""

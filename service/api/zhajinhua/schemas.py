@@ -1,0 +1,54 @@
+"""Zha Jin Hua's requests."""
+
+from collections.abc import Mapping
+from typing import Any, get_args
+
+from service.api.schemas.fields import Form, Lenient, choice, several, whole
+from service.api.schemas.setup import HouseRules, NewGame, house_rules, players
+from service.api.zhajinhua.wording import CATEGORY_NAMES
+from service.engine.game import Source
+from service.engine.zhajinhua import rules as zhajinhua
+from service.engine.zhajinhua.cards import read_hand
+from service.engine.zhajinhua.game import ZhaJinHua
+
+SEAT_COUNTS = zhajinhua.PRESETS["classic"].seat_counts
+
+
+def hands(about: str = "", **options: Any) -> Lenient:
+    listed = {"type": "array", "items": {"type": "string"}, "minItems": 3, "maxItems": 3}
+    hand = Lenient(read_hand, {"anyOf": [{"type": "string"}, listed]}, "")
+    return several(hand, range(1, SEAT_COUNTS.stop), about, **options)
+
+
+class ZhaJinHuaRules(HouseRules):
+    presets = zhajinhua.PRESETS
+
+    preset = choice(zhajinhua.PRESETS)
+    order = several(
+        choice(
+            zhajinhua.CATEGORIES,
+            aliases={name.zh: str(category) for category, name in CATEGORY_NAMES.items()},
+        ),
+        range(len(zhajinhua.CATEGORIES) + 1),
+        distinct=True,
+    )
+    a23 = choice(get_args(zhajinhua.A23))
+    special_235 = choice(get_args(zhajinhua.Special235))
+    special_beats = choice(get_args(zhajinhua.SpecialBeats))
+    ties = choice(get_args(zhajinhua.Ties))
+    deck = choice(get_args(zhajinhua.DeckSize))
+
+
+class NewZhaJinHuaGame(NewGame):
+    game = choice([ZhaJinHua.name], required=True)
+    players = players(SEAT_COUNTS)
+    deals = whole(1, zhajinhua.MAX_DEALS, "End after this many. Without it, play until `/end`.")
+    rules = house_rules(ZhaJinHuaRules)
+
+    def open(self, source: Source, given: Mapping[str, Any]) -> ZhaJinHua:
+        return ZhaJinHua.open(source, given["players"], given["rules"], given.get("deals"))
+
+
+class HandsToJudge(Form):
+    hands = hands("Hands from one deck.", required=True)
+    rules = house_rules(ZhaJinHuaRules)
