@@ -49,7 +49,9 @@ class Entry(msgspec.Struct, array_like=True, omit_defaults=True):
     def of(step: Step, at: int, commit: str) -> "Entry":
         event, game = step
         name = _EVENT_NAMES[type(event)]
-        return Entry(game.seq, at, commit, name, event, game.position(), game.end_reason, game.final)
+        return Entry(
+            game.seq, at, commit, name, event, game.position(), game.end_reason, game.final
+        )
 
 
 class Answer(NamedTuple):

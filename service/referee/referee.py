@@ -111,7 +111,9 @@ class Referee:
             reissues={},
         )
         opening, answer = encode(record), _answer(caller.retry, b"null")
-        commit = Commit(_new_id(), b"", 0, opening, [opening], self._keep_seconds, retry_key, answer)
+        commit = Commit(
+            _new_id(), b"", 0, opening, [opening], self._keep_seconds, retry_key, answer
+        )
         if self._store.commit(game_id, commit):
             return record, False
         stored = self._load(game_id, retry_key)

@@ -1,0 +1,13 @@
+"""The `jinhua` command."""
+
+import click
+
+from service.cli.play import play
+from service.cli.serve import serve
+from service.cli.verify import verify
+
+
+@click.group(commands=[serve, play, verify], context_settings={"show_default": True})
+@click.version_option(package_name="jinhua", prog_name="jinhua")
+def main() -> None:
+    """Jinhua (金花) referees Bo Bing (博饼) and Zha Jin Hua (诈金花)."""

@@ -1,0 +1,100 @@
+"""A client of the API: over the network, or in this process on games saved on this machine."""
+
+import time
+import uuid
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import click
+import httpx
+
+from service.api.app import create_app
+from service.cli import options
+from service.cli.private_redis import FolderInUse, PrivateRedis
+from service.cli.redis_program import redis_program
+from service.cli.terminal import printable
+
+Json = dict[str, Any]
+
+_PAUSES = (0.2, 0.5, 1, 2)
+
+
+class Problem(click.ClickException):
+    def __init__(self, detail: str, code: str | None = None) -> None:
+        super().__init__(printable(detail))
+        self.code = code
+
+
+class Client:
+    def __init__(self, http: httpx.Client, before_each: Callable[[], None] = lambda: None) -> None:
+        self._http = http
+        self._before_each = before_each
+
+    def get(self, path: str, **query: int) -> Json:
+        return self._send("GET", path, params=query)
+
+    def post(self, path: str, body: Json) -> Json:
+        return self._send("POST", path, json=body, headers={"Idempotency-Key": str(uuid.uuid4())})
+
+    def _send(self, method: str, path: str, **request: Any) -> Json:
+        """A repeat is safe, since each write has its key."""
+        for pause in _PAUSES:
+            try:
+                return self._send_once(method, path, **request)
+            except Problem as problem:
+                if problem.code not in ("unreachable", "store_unavailable", "busy"):
+                    raise
+            time.sleep(pause)
+        return self._send_once(method, path, **request)
+
+    def _send_once(self, method: str, path: str, **request: Any) -> Json:
+        self._before_each()
+        try:
+            response = self._http.request(method, path, **request)
+        except httpx.HTTPError as error:
+            raise Problem(f"Cannot reach {self._http.base_url}: {error}", "unreachable") from None
+        with suppress(ValueError, KeyError, TypeError):
+            reply = dict(response.json())
+            if response.is_success:
+                return reply
+            raise Problem(reply["detail"], reply["code"])
+        raise Problem(
+            f"{response.url} did not answer as Jinhua does (HTTP {response.status_code})."
+        )
+
+
+@contextmanager
+def remote(url: str, headers: dict[str, str]) -> Iterator[Client]:
+    try:
+        http = httpx.Client(
+            base_url=url if "://" in url else f"http://{url}", headers=headers, timeout=20
+        )
+    except (httpx.InvalidURL, UnicodeError) as error:
+        raise Problem(f"The address, token or key cannot be used: {error}") from None
+    with http:
+        yield Client(http)
+
+
+@contextmanager
+def local(data_dir: Path, install_redis: bool, headers: dict[str, str]) -> Iterator[Client]:
+    settings = replace(options.settings(), api_keys=(), rate_limit=0, log_level="warning")
+    private = None
+
+    def keep_redis_running() -> None:
+        # Several `play`s share one Redis, and when its owner leaves another takes over.
+        if private and not private.running:
+            with suppress(FolderInUse):
+                private.start()
+
+    with ExitStack() as running:
+        if settings.redis_url is None:
+            # A folder of its own, so that `play` and `serve` never wait for each other.
+            private = PrivateRedis(redis_program(install=install_redis), data_dir / "play")
+            running.callback(private.close)
+            settings = replace(settings, redis_url=private.url)
+        transport = httpx.WSGITransport(create_app(settings))
+        http = httpx.Client(transport=transport, base_url="http://jinhua", headers=headers)
+        yield Client(running.enter_context(http), keep_redis_running)

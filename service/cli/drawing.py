@@ -1,0 +1,24 @@
+"""Dice as a terminal shows them."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+_PIPS = {
+    1: ("     ", "  ●  ", "     "),
+    2: ("●    ", "     ", "    ●"),
+    3: ("●    ", "  ●  ", "    ●"),
+    4: ("●   ●", "     ", "●   ●"),
+    5: ("●   ●", "  ●  ", "●   ●"),
+    6: ("●   ●", "●   ●", "●   ●"),
+}
+
+
+def draw_dice(dice: Sequence[int]) -> Text:
+    drawing = Text("╭───────╮" * len(dice) + "\n")
+    for row in range(3):
+        for die in dice:
+            red = die in (1, 4)  # as on Chinese dice
+            drawing += Text.assemble("│ ", (_PIPS[die][row], "red" if red else ""), " │")
+        drawing += "\n"
+    return drawing + "╰───────╯" * len(dice)

@@ -1,0 +1,119 @@
+"""`jinhua play`: set a game up at the terminal, or resume one, and see it through."""
+
+import json
+import os
+import shlex
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import click
+from click.core import ParameterSource
+
+from service.api.wording import Lang, Phrase
+from service.cli import client, options
+from service.cli.child import interrupt_once
+from service.cli.client import Json
+from service.cli.sitting import PLAYS, Sitting, ask_prizes
+from service.cli.terminal import Terminal
+from service.engine.notation import plain
+
+_WHICH_GAME = Phrase("Which game? {games}", "玩哪个游戏？{games}")
+_HOW_MANY_PLAYERS = Phrase("How many players?", "几位玩家？")
+_SAVED = Phrase("The game is saved. To go on: {command}", "本局已保存。继续游戏：{command}")
+
+
+@click.command()
+@click.argument("game", type=click.Choice(list(PLAYS), case_sensitive=False), required=False)
+@click.option("--players", help="A count, or names separated by commas.")
+@click.option("--prizes", help="Bo Bing's six counts from 状元 down, such as 1,2,4,8,16,32.")
+@click.option("--deals", type=int, help="End the card game after this many deals.")
+@click.option("--rules", help="A preset's name, or options as JSON.")
+@click.option("--seed", help="Any text, for a repeatable game.")
+@click.option("--auto", is_flag=True, help="Play to the end. For cards that is --deals, or one.")
+@click.option("--lang", type=click.Choice(["en", "zh"]), help="The default follows the locale.")
+@click.option("--resume", metavar="ID", help="Go on with a saved game.")
+@click.option("--url", help="Play on this running service, not on this machine.")
+@click.option("--api-key", help="If the service at --url wants one for new games.")
+@click.option("--token", help="The host's, to resume a protected game.")
+@options.data_dir
+@options.install_redis
+def play(
+    auto: bool,
+    lang: Lang | None,
+    resume: str | None,
+    url: str | None,
+    api_key: str | None,
+    token: str | None,
+    data_dir: Path,
+    install_redis: bool,
+    **answers: Any,
+) -> None:
+    """Play Bo Bing or Zha Jin Hua at the terminal."""
+    terminal = Terminal(lang or _locale_lang(), auto=auto)
+    given = {name: value for name, value in answers.items() if value is not None}
+    if resume and given:
+        raise click.UsageError(f"A saved game is set up already. Leave out {', '.join(given)}.")
+    headers = {"Accept-Language": terminal.lang, "X-API-Key": api_key or ""}
+    headers |= {"Authorization": f"Bearer {token}"} if token else {}
+    connect = client.remote(url, headers) if url else client.local(data_dir, install_redis, headers)
+    interrupt_once()
+    with suppress(KeyboardInterrupt, EOFError), connect as api:
+        rulebooks = api.get("/rules")
+        if resume:
+            game = api.get(f"/games/{resume}")
+        else:
+            game = api.post("/games", _set_up(terminal, rulebooks, given))
+        sitting = Sitting(api, terminal, rulebooks[game["game"]], f"/games/{game['id']}")
+        try:
+            PLAYS[game["game"]](sitting, game)
+        except (KeyboardInterrupt, EOFError, client.Problem):
+            terminal.say()
+            terminal.say(_SAVED(terminal.lang, command=_resume_command(game["id"])))
+            raise
+
+
+def _set_up(terminal: Terminal, rulebooks: Json, given: Json) -> Json:
+    """The body of a new game: from the flags, and by asking for what they leave open."""
+    body = dict(given)
+    implied = "bobing" if "prizes" in given else "zhajinhua" if "deals" in given else None
+    body["game"] = given.get("game") or implied or _ask_game(terminal, rulebooks)
+    rulebook = rulebooks[body["game"]]
+    if "players" not in given:
+        limits = rulebook["min_players"], rulebook["max_players"]
+        body["players"] = terminal.ask_number(_HOW_MANY_PLAYERS(terminal.lang), 4, *limits)
+    elif not plain(given["players"]).isdecimal():
+        body["players"] = given["players"].replace("，", ",").replace("、", ",").split(",")
+    if "tiers" in rulebook and "prizes" in given:
+        tiers, counts = rulebook["tiers"], plain(given["prizes"]).replace(",", " ").split()
+        if len(counts) != len(tiers):
+            raise click.UsageError(f"--prizes takes {len(tiers)} counts, such as 1,2,4,8,16,32.")
+        body["prizes"] = {tier["tier"]: count for tier, count in zip(tiers, counts, strict=True)}
+    elif "tiers" in rulebook:
+        body["prizes"] = ask_prizes(terminal, rulebook)
+    if given.get("rules", "").lstrip().startswith("{"):
+        try:
+            body["rules"] = json.loads(given["rules"])
+        except ValueError as error:
+            raise click.UsageError(f"--rules is not JSON: {error}") from None
+    return body
+
+
+def _ask_game(terminal: Terminal, rulebooks: Json) -> str:
+    games = list(PLAYS)
+    menu = "  ".join(f"{n}) {rulebooks[game]['name']}" for n, game in enumerate(games, 1))
+    return games[terminal.ask_number(_WHICH_GAME(terminal.lang, games=menu), 1, 1, len(games)) - 1]
+
+
+def _resume_command(game_id: str) -> str:
+    context = click.get_current_context()
+    command = ["jinhua", "play", "--resume", game_id]
+    for name in ("url", "data_dir", "lang"):
+        if context.get_parameter_source(name) is ParameterSource.COMMANDLINE:
+            command += [f"--{name.replace('_', '-')}", str(context.params[name])]
+    return shlex.join(command)
+
+
+def _locale_lang() -> Lang:
+    locale = next(filter(None, map(os.getenv, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    return "zh" if locale.lower().startswith("zh") else "en"

@@ -1,0 +1,137 @@
+"""Plays a published game again from its seed and its moves, and compares every fact."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+
+from service.api import views
+from service.api.games import PRESENTERS, load_new_game
+from service.engine import moves
+from service.engine.bobing.dice import read_dice
+from service.engine.chance import commitment
+from service.engine.commands import ChangePlayer, Command, End, Join, Play, Skip, Undo
+from service.engine.events import Event
+from service.engine.game import Game
+from service.engine.refusals import Refusal
+from service.engine.zhajinhua.cards import read_hand
+from service.referee.record import Entry
+
+Json = dict[str, Any]
+
+# A later release may word these differently, and the clock is no part of the proof.
+_UNCHECKED = {"at", "message", "prompt", "summary", "label", "pattern_name", "category_name"}
+
+
+class Mismatch(Exception):
+    """The record is not what the seed and the rules give."""
+
+
+def check(game: Json, events: list[Json], results: Json, noted: str | None) -> bool:
+    """Whether the dice or cards could be drawn again too. Raises at the first thing wrong."""
+    seed = _revealed_seed(game, noted)
+    opening = state = _opening(game, events, drawn=seed is not None)
+    history: list[Event] = []
+    for seq, published in enumerate(events, 1):
+        if published["seq"] != seq:
+            raise Mismatch(f"Move {seq} is missing: move {published['seq']} stands in its place.")
+        try:
+            command = _command(published, state)
+            (step,) = moves.play(
+                state, command, seed or b"", lambda: moves.History(opening, history)
+            )
+        except (Refusal, KeyError, TypeError) as error:
+            raise Mismatch(f"Move {seq} is not one that the rules allow: {error}") from None
+        _compare(f"Move {seq}", views.event(state.name, Entry.of(step, 0, ""), "en"), published)
+        history.append(step.event)
+        state = step.game
+    if len(events) < game["seq"]:
+        raise Mismatch(f"Move {len(events) + 1} is missing: the game has {game['seq']} moves.")
+    _compare("The results", views.standings(state, "en"), results)
+    _compare("The game", views.table(state, "en"), game)
+    return seed is not None
+
+
+def _revealed_seed(game: Json, noted: str | None) -> bytes | None:
+    fairness = game["fairness"]
+    if noted and (not fairness or fairness["commitment"] != noted.strip().lower()):
+        raise Mismatch("The game's commitment is not the one that you noted.")
+    if game["source"] == "table":
+        return None
+    if fairness["server_seed"] is None:
+        if game["status"] != "playing":
+            raise Mismatch("The game is over, but its seed is withheld.")
+        return None
+    seed = bytes.fromhex(fairness["server_seed"])
+    if commitment(seed) != fairness["commitment"]:
+        raise Mismatch("The seed is not the one that the game committed to.")
+    return seed
+
+
+def _opening(game: Json, events: list[Json], *, drawn: bool) -> Game:
+    """With no seed, the published dice are replayed as if they were real ones."""
+    latecomers = {event["seat"] for event in events if event["type"] == "join"}
+    first_names = {e["seat"]: e["former_name"] for e in reversed(events) if e["type"] == "player"}
+    body = {
+        "game": game["game"],
+        "source": "server" if drawn else "table",
+        "rules": game["rules"],
+        "players": [
+            {"name": first_names.get(player["seat"], player["name"]), "ref": player["ref"]}
+            for player in sorted(game["players"], key=lambda player: player["seat"])
+            if player["seat"] not in latecomers
+        ],
+    }
+    if "prizes" in game:
+        tiers = game["prizes"].items()
+        body["prizes"] = {tier: {"count": at["total"], "name": at["name"]} for tier, at in tiers}
+    if "deals" in game:
+        body["deals"] = game["deals"]
+    return PRESENTERS[game["game"]].new_game.setup(load_new_game(body)).state
+
+
+def _command(event: Json, state: Game) -> Command:
+    match event["type"]:
+        case "roll" | "deal" if state.source != "table":
+            return Play(salt=event["salt"])
+        case "roll":
+            return Play(salt=event["salt"], dice=read_dice(event["dice"]))
+        case "deal":
+            hands = tuple(read_hand(hand["cards"]) for hand in event["hands"])
+            return Play(salt=event["salt"], hands=hands)
+        case "skip":
+            return Skip(reason=event["reason"])
+        case "undo":
+            return Undo(reason=event["reason"])
+        case "end":
+            return End(reason=event["reason"])
+        case "join":
+            return Join(name=event["name"], ref=event["ref"], after=event["after"])
+        case "player":
+            return ChangePlayer(seat=event["seat"], name=event["name"], away=event["away"])
+    raise Mismatch(f"Move {event['seq']} is of a type that this release does not know.")
+
+
+def _compare(subject: str, expected: Json, published: Json) -> None:
+    as_json = msgspec.json.decode(msgspec.json.encode(expected))
+    for path, ours, theirs in _differences(as_json, published, ""):
+        says, gives = (json.dumps(each, ensure_ascii=False) for each in (theirs, ours))
+        raise Mismatch(f"{subject}: {path} is {says}, but the replay gives {gives}.")
+
+
+def _differences(ours: Any, theirs: Any, path: str) -> Iterator[tuple[str, Any, Any]]:
+    """Fields that only `theirs` has are let be: the contract grows."""
+    if isinstance(ours, dict) and isinstance(theirs, dict):
+        for key in ours:
+            if key not in _UNCHECKED:
+                yield from _differences(ours[key], theirs.get(key), f"{path}/{key}")
+    elif _are_records(ours) and _are_records(theirs) and len(ours) == len(theirs):
+        for index, (our, their) in enumerate(zip(ours, theirs, strict=True)):
+            yield from _differences(our, their, f"{path}/{index}")
+    elif ours != theirs:
+        yield path, ours, theirs
+
+
+def _are_records(value: object) -> bool:
+    return isinstance(value, list) and all(isinstance(each, dict) for each in value)

@@ -1,0 +1,134 @@
+"""`jinhua serve`: gunicorn and, unless REDIS_URL names one, a private Redis."""
+
+import errno
+import ipaddress
+import os
+import socket
+import sys
+import time
+from contextlib import ExitStack, closing, suppress
+from pathlib import Path
+
+import click
+import httpx
+import ifaddr
+
+from service import log
+from service.cli import options
+from service.cli.child import Child, interrupt_once
+from service.cli.private_redis import PrivateRedis
+from service.cli.redis_program import redis_program
+from service.store.connection import Connection, StoreUnavailable
+from service.store.games import Store
+
+_PORT_SECONDS = 2
+
+
+@click.command()
+@click.option("--host", default="127.0.0.1", help="0.0.0.0 lets other devices in.")
+@click.option("--port", type=click.IntRange(0, 65_535), default=8000, help="0 takes a free one.")
+@click.option("--workers", type=click.IntRange(1, 256), default=2, help="Server processes.")
+@options.data_dir
+@options.install_redis
+def serve(host: str, port: int, workers: int, data_dir: Path, install_redis: bool) -> None:
+    """Serve the API and the table page until Ctrl-C."""
+    url = options.settings().redis_url
+    interrupt_once()
+    with suppress(KeyboardInterrupt), ExitStack() as running:
+        listener = running.enter_context(_listen(host, port))
+        private = None
+        if url:
+            _check_reachable(url)
+            data = "the Redis at REDIS_URL"
+        else:
+            private = PrivateRedis(redis_program(install=install_redis), data_dir)
+            running.callback(private.close)
+            private.start()
+            url, data = private.url, str(private.folder)
+        bound, port = listener.getsockname()[:2]
+        gunicorn = _start_gunicorn(listener, workers, url)
+        running.callback(gunicorn.stop)  # before Redis, so that moves under way are finished
+        listener.close()
+
+        own, *others = _addresses(bound, port)
+        while gunicorn.running and not _answers(own):
+            time.sleep(0.05)
+        if gunicorn.running:
+            _announce(own, others, data)
+        while gunicorn.running:
+            if private and not private.running:
+                _restart(private)
+            time.sleep(0.1)
+        raise click.ClickException("gunicorn has stopped. The log above says why.")
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    deadline = time.monotonic() + _PORT_SECONDS  # a killed predecessor takes a moment to let go
+    while True:
+        try:
+            return socket.create_server((host, port), family=family)
+        except (OSError, TypeError) as error:
+            if getattr(error, "errno", None) != errno.EADDRINUSE:
+                advice = "Check --host and --port."
+                raise click.ClickException(f"Cannot listen: {error}. {advice}") from None
+            if time.monotonic() > deadline:
+                raise click.ClickException(
+                    f"Port {port} is in use. Choose another --port."
+                ) from None
+        time.sleep(0.1)
+
+
+def _check_reachable(url: str) -> None:
+    try:
+        with closing(Connection(url)) as connection:
+            Store(connection).ping()
+    except (StoreUnavailable, ValueError, TypeError) as error:  # the last two: the URL's options
+        raise click.ClickException(f"Cannot reach the Redis at REDIS_URL: {error}") from None
+
+
+def _start_gunicorn(listener: socket.socket, workers: int, redis_url: str) -> Child:
+    command = [sys.executable, "-m", "gunicorn", "-c", "python:service.gunicorn_conf"]
+    command += [f"--bind=fd://{listener.fileno()}", f"--workers={workers}", "--log-level=warning"]
+    return Child(
+        command,
+        env={**os.environ, "REDIS_URL": redis_url},
+        pass_fds=[listener.fileno()],
+        # gunicorn imports from its working folder first, and the user's may have a `service` too.
+        cwd=Path(__file__).parents[2],
+    )
+
+
+def _addresses(bound: str, port: int) -> list[str]:
+    """This machine's own way in, then those for other devices."""
+    hosts = [bound]
+    if ipaddress.ip_address(bound).is_unspecified:
+        hosts = ["::1"] if ":" in bound else ["127.0.0.1", *_network_addresses()]
+    return [f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}" for host in hosts]
+
+
+def _network_addresses() -> list[str]:
+    found = [str(ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4]
+    return [each for each in found if not each.startswith(("127.", "169.254."))]
+
+
+def _answers(address: str) -> bool:
+    with suppress(httpx.TransportError):
+        return httpx.get(f"{address}/healthz", timeout=1, trust_env=False).is_success
+    return False
+
+
+def _announce(own: str, others: list[str], data: str) -> None:
+    lines = [f"Jinhua is serving on {own}"]
+    lines += [f"  On this network:  {address}" for address in others]
+    lines += [f"  Games are kept in {data}", f"  Try:  curl {own}/games -d '{{\"players\": 4}}'"]
+    click.echo("\n".join([*lines, "  Or open it in a browser. Ctrl-C stops it."]))
+
+
+def _restart(private: PrivateRedis) -> None:
+    log.write("warning", "The private Redis has stopped. Starting it again.")
+    try:
+        private.start()
+    except click.ClickException as error:
+        log.write("error", error.message)
+        time.sleep(2)
