@@ -1,4 +1,4 @@
-"""Stored format 1: a game's snapshot and its log entries, as JSON.
+"""Stored format 1: the snapshot is JSON, to be read, and log entries are MessagePack, to be small.
 
 The engine's field names are part of it. tests/fixtures holds a sample that must always open.
 """
@@ -66,10 +66,11 @@ class _Heading(msgspec.Struct):
 
 
 encode = msgspec.json.encode
+encode_entry = msgspec.msgpack.encode
 decode_answer = msgspec.json.Decoder(Answer).decode
 
 _decode_heading = msgspec.json.Decoder(_Heading).decode
-_decode_entry = msgspec.json.Decoder(Entry).decode
+_decode_entry = msgspec.msgpack.Decoder(Entry).decode
 _record_decoders = {
     name: msgspec.json.Decoder(Record[game])  # type: ignore[valid-type]
     for name, game in GAMES.items()

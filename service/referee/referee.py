@@ -28,6 +28,7 @@ from service.referee.record import (
     decode_entry,
     decode_record,
     encode,
+    encode_entry,
 )
 from service.store.games import Commit, Store, Stored
 
@@ -171,7 +172,7 @@ class Referee:
             parent=stored.commit,
             log_length=record.state.seq + 1,
             snapshot=encode(after),
-            entries=[encode(entry) for entry in entries],
+            entries=[encode_entry(entry) for entry in entries],
             keep_seconds=self._keep_seconds,
             retry_key=retry_key,
             retry_record=_answer(caller.retry, body),

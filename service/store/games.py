@@ -6,9 +6,10 @@ jinhua:{id}:log    a list: the opening snapshot, then one entry for each event, 
 
 import secrets
 from collections.abc import Sequence
-from typing import NamedTuple, cast
+from contextlib import suppress
+from typing import NamedTuple
 
-from service.store.connection import Connection, Script
+from service.store.connection import Connection, Script, StoreUnavailable, Word
 
 FORMAT = b"1"
 CHANNEL = "jinhua:changed"
@@ -41,12 +42,12 @@ class Commit(NamedTuple):
 
 class Store:
     def __init__(self, connection: Connection) -> None:
-        self._use = connection.use
+        self._redis = connection
 
     def load(self, game_id: str, retry_key: str | None = None) -> Stored | None:
         key, _ = _keys(game_id)
-        fields = ["format", "commit", "snapshot", _retry_field(retry_key)]
-        found, *values = cast(list[bytes], self._use(lambda redis: redis.hmget(key, fields)))
+        fields = ("format", "commit", "snapshot", _retry_field(retry_key))
+        found, *values = self._redis.call("HMGET", key, *fields)
         if found is None:
             return None
         if found != FORMAT:
@@ -58,10 +59,10 @@ class Store:
 
     def commit(self, game_id: str, commit: Commit) -> bool:
         """Whether it was stored. If not, another commit came first and nothing changed."""
-        args: list[str | bytes | int] = [commit.parent, commit.id, commit.log_length]
+        args: list[Word] = [commit.parent, commit.id, commit.log_length]
         args += [FORMAT, commit.snapshot, _retry_field(commit.retry_key), commit.retry_record]
         args += [commit.keep_seconds, CHANNEL, game_id, *commit.entries]
-        outcome = self._use(lambda redis: _COMMIT.run(redis, _keys(game_id), *args))
+        outcome = self._redis.run(_COMMIT, _keys(game_id), *args)
         if outcome == b"damaged":
             raise _damaged()
         return bool(outcome == b"stored")
@@ -69,7 +70,7 @@ class Store:
     def read_log(self, game_id: str, first: int, last: int) -> list[bytes] | None:
         """Entries that a snapshot has vouched for, or None if the game has gone since."""
         _, key = _keys(game_id)
-        entries = cast(list[bytes], self._use(lambda redis: redis.lrange(key, first, last)))
+        entries: list[bytes] = self._redis.call("LRANGE", key, first, last)
         if len(entries) == last - first + 1:
             return entries
         if self.load(game_id):
@@ -77,22 +78,23 @@ class Store:
         return None
 
     def delete(self, game_id: str) -> None:
-        self._use(lambda redis: redis.delete(*_keys(game_id)))
-        self._use(lambda redis: redis.publish(CHANNEL, game_id))
+        self._redis.call("DEL", *_keys(game_id))
+        with suppress(StoreUnavailable):  # viewers would find out at their next heartbeat
+            self._redis.call("PUBLISH", CHANNEL, game_id)
 
     def secret(self) -> bytes:
         """Random bytes that all processes of a deployment share."""
-        self._use(lambda redis: redis.set(_SECRET_KEY, secrets.token_hex(32), nx=True))
-        return cast(bytes, self._use(lambda redis: redis.get(_SECRET_KEY)))
+        self._redis.call("SET", _SECRET_KEY, secrets.token_hex(32), "NX")
+        return bytes(self._redis.call("GET", _SECRET_KEY))
 
     def count_call(self, client: str, window_seconds: int) -> tuple[int, int]:
         """This client's calls in the current window, and the seconds left of it."""
         keys = (f"jinhua:rate:{client}",)
-        calls, seconds_left = self._use(lambda redis: _COUNT.run(redis, keys, window_seconds))
+        calls, seconds_left = self._redis.run(_COUNT, keys, window_seconds)
         return calls, seconds_left
 
     def ping(self) -> None:
-        self._use(lambda redis: redis.ping())
+        self._redis.call("PING")
 
 
 def _keys(game_id: str) -> tuple[str, str]:
