@@ -2,8 +2,8 @@
 -- first. An error would keep the writes before it, so every check precedes every write.
 local game, log = KEYS[1], KEYS[2]
 local parent, commit, log_length, format, snapshot, retry_field, retry_record, keep_seconds,
-  channel, game_id = unpack(ARGV, 1, 10)
-local first_entry = 11
+  channel = unpack(ARGV, 1, 9)
+local first_entry = 10
 
 local latest = redis.call('HGET', game, 'commit') or ''
 if latest ~= parent then
@@ -32,5 +32,5 @@ for _, key in ipairs(KEYS) do
     redis.call('EXPIRE', key, keep_seconds)
   end
 end
-redis.pcall('PUBLISH', channel, game_id)
+redis.pcall('PUBLISH', channel, '')
 return 'stored'

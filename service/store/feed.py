@@ -1,4 +1,4 @@
-"""One subscription a process, which wakes whoever watches a game that has changed.
+"""One subscriber a process, which wakes whoever watches a game that has changed.
 
 Pub/Sub may drop a message, so it carries no events: a watcher reads the log.
 """
@@ -9,13 +9,15 @@ from typing import Generic, TypeVar
 from weakref import WeakValueDictionary
 
 import redis
+from redis.client import PubSub
 
 from service.store.connection import Client, Connection, StoreUnavailable
-from service.store.games import CHANNEL
+from service.store.games import channel
 
 T = TypeVar("T")
 
-_QUIET_SECONDS = 5
+_RELAY_SECONDS = 0.1
+_PING_SECONDS = 5
 _RECONNECT_SECONDS = 0.5
 
 
@@ -46,11 +48,12 @@ class Feed(Generic[T]):
         if self._subscriber is None:
             self._subscriber = threading.Thread(target=self._stay_subscribed, daemon=True)
             self._subscriber.start()
-        return self._topics.setdefault(game_id, Topic())
+        return self._topics.setdefault(channel(game_id), Topic())
 
     def close(self) -> None:
         self.closed = True
-        self._wake_all()
+        for name in list(self._topics):
+            self._wake(name)
 
     def _stay_subscribed(self) -> None:
         while not self.closed:
@@ -61,24 +64,35 @@ class Feed(Generic[T]):
 
     def _listen(self, client: Client) -> None:
         with client.pubsub() as subscription:
-            subscription.subscribe(CHANNEL)
-            pinged = False
+            subscribed: set[str] = set()
+            heard_at = pinged_at = time.monotonic()
             while not self.closed:
-                message = subscription.get_message(timeout=_QUIET_SECONDS)
-                if message is None:
-                    if pinged:
-                        raise redis.TimeoutError("The subscription has gone silent")
+                # The channel of no game keeps the connection in Pub/Sub mode.
+                wanted = {channel(""), *self._topics}
+                if added := wanted - subscribed:
+                    subscription.subscribe(*added)
+                if dropped := subscribed - wanted:
+                    subscription.unsubscribe(*dropped)
+                subscribed = wanted
+                if self._relay(subscription):
+                    heard_at = time.monotonic()
+                if time.monotonic() - heard_at > 2 * _PING_SECONDS:
+                    raise redis.TimeoutError("The subscription has gone silent")
+                if time.monotonic() - pinged_at > _PING_SECONDS:
                     subscription.ping()
-                elif message["type"] == "subscribe":
-                    self._wake_all()  # for what happened while nobody listened
-                elif message["type"] == "message":
-                    self._wake(message["data"].decode(errors="replace"))
-                pinged = message is None
+                    pinged_at = time.monotonic()
 
-    def _wake(self, game_id: str) -> None:
-        if topic := self._topics.get(game_id):
+    def _relay(self, subscription: PubSub) -> bool:
+        """Pass messages on for a moment. Returns whether there were any."""
+        heard, until = False, time.monotonic() + _RELAY_SECONDS
+        while (left := until - time.monotonic()) > 0:
+            if message := subscription.get_message(timeout=left):
+                heard = True
+                # A new subscription wakes its topic too, for what happened before it.
+                if message["type"] in ("message", "subscribe"):
+                    self._wake(message["channel"].decode())
+        return heard
+
+    def _wake(self, name: str) -> None:
+        if topic := self._topics.get(name):
             topic.wake()
-
-    def _wake_all(self) -> None:
-        for game_id in list(self._topics):
-            self._wake(game_id)

@@ -12,7 +12,6 @@ from typing import NamedTuple
 from service.store.connection import Connection, Script, StoreUnavailable, Word
 
 FORMAT = b"1"
-CHANNEL = "jinhua:changed"
 
 _COMMIT = Script("commit.lua")
 _COUNT = Script("count.lua")
@@ -61,7 +60,7 @@ class Store:
         """Whether it was stored. If not, another commit came first and nothing changed."""
         args: list[Word] = [commit.parent, commit.id, commit.log_length]
         args += [FORMAT, commit.snapshot, _retry_field(commit.retry_key), commit.retry_record]
-        args += [commit.keep_seconds, CHANNEL, game_id, *commit.entries]
+        args += [commit.keep_seconds, channel(game_id), *commit.entries]
         outcome = self._redis.run(_COMMIT, _keys(game_id), *args)
         if outcome == b"damaged":
             raise _damaged()
@@ -80,7 +79,7 @@ class Store:
     def delete(self, game_id: str) -> None:
         self._redis.call("DEL", *_keys(game_id))
         with suppress(StoreUnavailable):  # viewers would find out at their next heartbeat
-            self._redis.call("PUBLISH", CHANNEL, game_id)
+            self._redis.call("PUBLISH", channel(game_id), "")
 
     def secret(self) -> bytes:
         """Random bytes that all processes of a deployment share."""
@@ -95,6 +94,11 @@ class Store:
 
     def ping(self) -> None:
         self._redis.call("PING")
+
+
+def channel(game_id: str) -> str:
+    """Where each change to the game is announced."""
+    return f"jinhua:{{{game_id}}}:changed"
 
 
 def _keys(game_id: str) -> tuple[str, str]:
