@@ -39,7 +39,7 @@ TOTAL = Phrase("Total", "合计")
 _ROLL = Phrase("{dice} {pattern} ({gloss}): {outcome}", "{dice} {pattern}，{outcome}")
 _OUTCOMES = {
     "sweep": Phrase("{name} sweeps the table", "{name}通吃，恭喜"),
-    "leading": Phrase("{name} holds 状元, for now", "恭喜"),
+    "leading": Phrase("{name} takes 状元", "恭喜"),
     "won": Phrase("congratulations", "恭喜"),
     "outranked": Phrase("not enough to take 状元", "没能追过状元"),
     "exhausted": Phrase("none of these is left", "奖品已博完"),
