@@ -1308,8 +1308,7 @@ paths:
           description: OK
           content:
             text/event-stream:
-              schema:
-                type: string
+              schema: {}
         '204':
           description: The game is final, and all has been sent.
         '404':
@@ -3048,13 +3047,17 @@ components:
       required: true
       schema:
         type: integer
+        minimum: 1
     lang:
       name: lang
       in: query
-      description: '`en` or `zh`. Without it, Accept-Language decides.'
+      description: Without it, Accept-Language decides.
       required: false
       schema:
         type: string
+        enum:
+        - en
+        - zh
     key:
       name: Idempotency-Key
       in: header

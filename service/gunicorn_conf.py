@@ -21,6 +21,7 @@ worker_class = "gevent"
 worker_connections = 2_000
 keepalive = 5  # also the time that a client has to send its headers
 graceful_timeout = 15
+loglevel = "warning"
 control_socket_disable = True  # its one default path would be fought over by two servers
 
 _METRICS = "PROMETHEUS_MULTIPROC_DIR"

@@ -4,6 +4,7 @@ import json
 from typing import Any, NoReturn
 
 import gevent
+from gunicorn.http.errors import ParseException
 from werkzeug.wrappers import Request
 
 from service.engine.refusals import InvalidInput, Refusal
@@ -62,7 +63,7 @@ def _receive(request: Request) -> bytes:
     try:
         with gevent.Timeout(MAX_SECONDS, late):
             raw: bytes = request.input_stream.read(promised or MAX_BYTES + 1)
-    except OSError:
+    except (OSError, ParseException):
         raise MalformedJson("The body's chunks are broken or cut short. Send it again.") from None
     if len(raw) > MAX_BYTES:
         raise _too_large()

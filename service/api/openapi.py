@@ -31,16 +31,20 @@ A body is read as JSON whatever its Content-Type, and more leniently than its sc
 "4" is 4, a null is left out, and named values take any letter case."""
 
 
-def _parameter(name: str, place: str, description: str, kind: str = "string") -> Json:
+def _parameter(name: str, place: str, description: str, **schema: object) -> Json:
     required = place == "path"
-    facts = {"description": description, "required": required, "schema": {"type": kind}}
+    facts = {
+        "description": description,
+        "required": required,
+        "schema": {"type": "string", **schema},
+    }
     return {"name": name, "in": place, **facts}
 
 
 _PARAMETERS = {
     "id": _parameter("id", "path", "The game's id."),
-    "seat": _parameter("seat", "path", "The player's seat.", "integer"),
-    "lang": _parameter("lang", "query", "`en` or `zh`. Without it, Accept-Language decides."),
+    "seat": _parameter("seat", "path", "The player's seat.", type="integer", minimum=1),
+    "lang": _parameter("lang", "query", "Without it, Accept-Language decides.", enum=["en", "zh"]),
     "key": _parameter(
         "Idempotency-Key",
         "header",
@@ -142,7 +146,9 @@ def _request_body(route: Route) -> Json:
 def _success(route: Route, examples: Json) -> Json:
     response: Json = {"description": HTTPStatus(route.status).phrase}
     if isinstance(route.reply, str):
-        response["content"] = {route.reply: {"schema": {"type": "string"}}}
+        # A stream's schema would be read as that of each message's envelope.
+        schema = {} if route.reply == "text/event-stream" else {"type": "string"}
+        response["content"] = {route.reply: {"schema": schema}}
     elif route.reply:
         content: Json = {"schema": route.reply}
         if example := examples.get(route.reply.__name__):

@@ -89,7 +89,7 @@ def _check_reachable(url: str) -> None:
 
 def _start_gunicorn(listener: socket.socket, workers: int, redis_url: str) -> Child:
     command = [sys.executable, "-m", "gunicorn", "-c", "python:service.gunicorn_conf"]
-    command += [f"--bind=fd://{listener.fileno()}", f"--workers={workers}", "--log-level=warning"]
+    command += [f"--bind=fd://{listener.fileno()}", f"--workers={workers}"]
     return Child(
         command,
         env={**os.environ, "REDIS_URL": redis_url},

@@ -33,11 +33,16 @@ export class Keypad {
     return { hands: this.present.map((_, index) => this.tapped.slice(3 * index, 3 * index + 3)) };
   }
 
+  clear() {
+    this.tapped = [];
+  }
+
   draw() {
     // What was tapped for one move must never be recorded for another.
     const { turn, dealt } = this.table.game;
     const move = JSON.stringify(this.forDice ? [turn.round, turn.seat] : [dealt, this.present.map(({ seat }) => seat)]);
-    if (move !== this.move) Object.assign(this, { move, tapped: [] });
+    if (move !== this.move) this.clear();
+    this.move = move;
     fill($("keypad"), this.forDice ? this.diceKeys() : this.cardKeys());
   }
 

@@ -67,7 +67,8 @@ function drawControls() {
   const [playing, real] = [game.status === "playing", game.source === "table"];
   $("keypad").hidden = !(playing && real && me.host);
   $("play").hidden = !(playing && (me.host || (me.seat && game.turn && !real)));
-  if (!$("keypad").hidden) keypad.draw();
+  if ($("keypad").hidden) keypad.clear();
+  else keypad.draw();
   if (!$("play").hidden) {
     const ready = real ? keypad.missing === 0 : me.host || game.turn.seat === me.seat;
     fill($("play"), real ? t("record") : GAMES[game.game].playLabel(table));

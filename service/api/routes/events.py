@@ -1,9 +1,11 @@
 """The log: in pages, or live."""
 
+import errno
 from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
 from itertools import chain
 
+import gevent
 import msgspec
 from flask import Response
 
@@ -53,9 +55,8 @@ def stream_events(call: Call, id: str) -> Response:
     if first.is_last and not first.entries:
         pages.close()
         return Response(status=204)
-    if socket := call.request.environ.get("gunicorn.socket"):
-        socket.settimeout(_STALLED_SECONDS)  # a viewer that stops reading is dropped; it can resume
-    response = Response(_messages(chain([first], pages), lang), mimetype="text/event-stream")
+    messages = _messages(chain([first], pages), lang)
+    response = Response(_promptly(messages), mimetype="text/event-stream")
     response.headers["X-Accel-Buffering"] = "no"  # or nginx would hold the messages back
     response.call_on_close(pages.close)
     return response
@@ -70,3 +71,11 @@ def _messages(pages: Iterable[Page], lang: Lang) -> Iterator[bytes]:
                 yield b"id: %d\ndata: %b\n\n" % (entry.seq, event)
             if not page.entries:
                 yield b": heartbeat\n\n"
+
+
+def _promptly(messages: Iterable[bytes]) -> Iterator[bytes]:
+    """A viewer that stops reading is treated as one that hung up. It can resume."""
+    for message in messages:
+        stalled = ConnectionResetError(errno.ECONNRESET, "The viewer has stopped reading")
+        with gevent.Timeout(_STALLED_SECONDS, stalled):
+            yield message
