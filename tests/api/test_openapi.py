@@ -1,0 +1,139 @@
+import importlib
+import os
+import subprocess
+
+import pytest
+from openapi_spec_validator import validate
+
+from tests.support.api import ENDLESS, SPEC, closed_validator
+from tests.support.servers import BIN, ROOT
+
+OPERATIONS = {
+    operation["operationId"]: (method, path, operation)
+    for path, operations in SPEC["paths"].items()
+    for method, operation in operations.items()
+}
+
+
+def test_the_document_is_valid():
+    validate(SPEC)
+
+
+def test_the_document_is_current(api):
+    assert api.get("/openapi.yaml").text == (ROOT / "openapi.yaml").read_text(encoding="utf-8"), (
+        "Run: .venv/bin/python -m service.api.openapi > openapi.yaml"
+    )
+
+
+@pytest.mark.parametrize(
+    "name", [name for name, (*_, each) in OPERATIONS.items() if "requestBody" in each]
+)
+def test_every_request_has_examples_that_work(api, name):
+    method, path, operation = OPERATIONS[name]
+    examples = operation["requestBody"]["content"]["application/json"]["examples"]
+    assert examples
+    for label, example in examples.items():
+        source = "table" if label == "real" or name == "undo" else "server"
+        table = api.create(
+            2, game="zhajinhua" if name == "deal" else "bobing", source=source, protected=True
+        )
+        if name == "undo":
+            table.move("skip")
+        headers = {"Authorization": f"Bearer {table.tokens['host']}"}
+        url = path.format(id=table.id, seat=1)
+        assert api.request(method, url, json=example["value"], headers=headers).is_success
+
+
+def test_example_replies_fit_their_schemas():
+    replies = [reply for *_, each in OPERATIONS.values() for reply in each["responses"].values()]
+    shown = [
+        each for reply in replies for each in reply.get("content", {}).values() if "example" in each
+    ]
+    assert len(shown) > 10
+    for content in shown:
+        closed_validator(content["schema"]["$ref"]).validate(content["example"])
+
+
+def test_schemathesis_finds_no_5xx_and_no_reply_off_its_schema(server, connect, tmp_path):
+    api = connect(server)
+    real, drawn = api.create(source="table", protected=True), api.create(**ENDLESS)
+    cards, over = api.create(game="zhajinhua"), api.create()
+    over.move("end")
+    aims = {
+        real: ["skip", "undo", "add_player", "change_player", "replace_token", "get_tokens"],
+        drawn: ["roll", "autoplay", "list_events", "get_results", "get_results_csv"],
+        cards: ["deal"],
+        over: ["stream_events", "end"],
+    }
+    config = [
+        f"""
+        [[operations]]
+        include-operation-id = {operations}
+        headers = {{ Authorization = "Bearer {table.tokens["host"]}" }}
+        parameters = {{ "path.id" = "{table.id}", "query.wait" = 0 }}
+        """
+        for table, operations in aims.items()
+    ]
+    (tmp_path / "schemathesis.toml").write_text("".join(config))
+    conformances = [
+        f"{part}_conformance" for part in ("status_code", "content_type", "response_schema")
+    ]
+    flags = f"--checks not_a_server_error,{','.join(conformances)} --seed 1 --max-examples 25"
+    flags += " --phases examples,coverage,fuzzing --no-color"
+    command = [
+        BIN / "schemathesis",
+        "run",
+        ROOT / "openapi.yaml",
+        "--url",
+        server.url,
+        *flags.split(),
+    ]
+    run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=400)
+    assert run.returncode == 0, run.stdout[-6000:]
+    assert all(table.get()["seq"] > 0 for table in aims)
+    real.assert_books_balance()
+
+
+def test_a_generated_client_plays_both_games(server, tmp_path, monkeypatch):
+    flags = [
+        "--path",
+        ROOT / "openapi.yaml",
+        "--meta",
+        "none",
+        "--output-path",
+        tmp_path / "generated",
+    ]
+    run = subprocess.run(
+        [BIN / "openapi-python-client", "generate", *flags],
+        env=os.environ | {"PATH": f"{BIN}:{os.environ['PATH']}"},
+        cwd=tmp_path,
+        capture_output=True,
+        text=True,
+    )
+    assert run.returncode == 0, run.stdout + run.stderr
+    monkeypatch.syspath_prepend(tmp_path)
+    models = importlib.import_module("generated.models")
+
+    with importlib.import_module("generated").Client(server.url) as client:
+
+        def call(operation, *path, **request):
+            return importlib.import_module(f"generated.api.{operation}").sync(
+                *path, client=client, **request
+            )
+
+        dice = call(
+            "games.create_game", body=models.NewBoBingGame(players=["Ann", "小明"], seed="中秋")
+        )
+        assert call("moves.roll", dice.id).dice == [2, 1, 2, 4, 2, 6]
+        while call("moves.roll", dice.id, body=models.PlayRequest(salt="x")).status == "playing":
+            pass
+        assert sum(player.total for player in call("games.get_results", dice.id).players) == 63
+        assert call("moves.roll", dice.id).code == "game_over"
+
+        kind = models.NewZhaJinHuaGameGame.ZHAJINHUA
+        cards = call(
+            "games.create_game", body=models.NewZhaJinHuaGame(kind, 2, seed="中秋", deals=3)
+        )
+        assert call("moves.deal", cards.id).winners == [1]
+        assert call("moves.autoplay", cards.id).end_reason == "deal_limit"
+        assert len(call("events.list_events", cards.id).events) == 3

@@ -1,0 +1,93 @@
+import os
+import shutil
+from contextlib import ExitStack
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.api import in_process, over_http
+from tests.support.servers import Gunicorn, RedisServer, start_cluster
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+# No test may reach a Redis, a data folder or a proxy that the developer has set up.
+for name in list(os.environ):
+    if name.upper().startswith(("JINHUA_", "REDIS_URL", "PROMETHEUS_")):
+        del os.environ[name]
+os.environ["no_proxy"] = "127.0.0.1,localhost"
+
+
+@pytest.fixture(scope="session")
+def program():
+    """Finds a program that only some tests need. CI lets none of them be skipped."""
+
+    def find(*names):
+        path = f"{os.environ['PATH']}:/usr/sbin"
+        if found := next(filter(None, (shutil.which(name, path=path) for name in names)), None):
+            return found
+        leave = pytest.fail if os.environ.get("TESTS_MUST_ALL_RUN") else pytest.skip
+        return leave(f"{names[0]} is not installed")
+
+    return find
+
+
+@pytest.fixture
+def stack():
+    with ExitStack() as stack:
+        yield stack
+
+
+@pytest.fixture(scope="session")
+def redis_server():
+    with RedisServer() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    with ExitStack() as stack:
+        yield start_cluster(stack)
+
+
+@pytest.fixture(scope="session")
+def api(redis_server):
+    """The app in this process. Each of its replies is checked against openapi.yaml."""
+    with in_process(redis_server.url) as api:
+        yield api
+
+
+@pytest.fixture
+def api_with(redis_server, stack):
+    return lambda url=redis_server.url, **settings: stack.enter_context(in_process(url, **settings))
+
+
+@pytest.fixture(scope="session")
+def two_servers(redis_server):
+    """Two gunicorns of one worker each on one Redis, so a test knows which process it talks to."""
+    with ExitStack() as stack:
+        yield [stack.enter_context(Gunicorn(redis_server.url)) for _ in range(2)]
+
+
+@pytest.fixture
+def server(two_servers):
+    return two_servers[0]
+
+
+@pytest.fixture
+def connect(stack):
+    return lambda server: stack.enter_context(over_http(server.url))
+
+
+@pytest.fixture
+def start_gunicorn(redis_server, stack):
+    def start(*flags, url=redis_server.url, **options):
+        return stack.enter_context(Gunicorn(url, *flags, **options))
+
+    return start

@@ -1,0 +1,46 @@
+"""What an earlier release stored opens whole. Never remake a fixture: add one."""
+
+import json
+
+import pytest
+
+from tests.support.api import Table, ok, refusal
+from tests.support.servers import ROOT
+
+SAMPLE = json.loads((ROOT / "tests/fixtures/store-format-1.json").read_bytes())
+PROSE = {"message", "prompt", "summary"}
+
+
+def contains(now, then):
+    """A reply may gain fields, and its sentences may be reworded."""
+    if isinstance(then, dict):
+        return all(key in PROSE or contains(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(contains, now, then))
+    return now == then
+
+
+@pytest.mark.parametrize("name", SAMPLE)
+def test_a_game_stored_in_format_1_reads_the_same_and_plays_on(api, redis_server, name):
+    sample = SAMPLE[name]
+    table = Table(api, sample["created"])
+    redis_server.client.hset(f"jinhua:{{{table.id}}}:game", mapping=sample["hash"])
+    redis_server.client.rpush(f"jinhua:{{{table.id}}}:log", *map(bytes.fromhex, sample["log"]))
+    for route, reply in sample["replies"].items():
+        assert contains(table.get(route), reply), route
+
+    repeat = table.send(*sample["first_move"], key="first")
+    assert (ok(repeat)["seq"], repeat.headers["Idempotent-Replayed"]) == (1, "true")
+    route, body, event = sample["next_move"]
+    assert contains(table.move(route, **body) | {"at": event["at"]}, event)
+
+
+def test_a_game_of_an_unknown_format_gets_a_clear_error_and_is_left_untouched(api, redis_server):
+    table = api.create()
+    key = f"jinhua:{{{table.id}}}:game"
+    redis_server.client.hset(key, "format", "99")
+    before = redis_server.client.hgetall(key)
+    for reply in (api.get(table.path), table.send("roll"), table.send("", method="DELETE")):
+        assert refusal(reply) == (503, "unknown_format")
+        assert "format 99" in reply.json()["detail"]
+    assert redis_server.client.hgetall(key) == before

@@ -1,0 +1,114 @@
+"""Each test runs on one server and on a three-node Cluster."""
+
+import uuid
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+
+from service.store.connection import Connection
+from service.store.feed import Feed
+from service.store.games import Commit, Store, Unopenable
+from tests.support.servers import eventually
+
+
+@pytest.fixture(params=["server", "cluster"])
+def connection(request):
+    on_cluster = request.param == "cluster"
+    node = (
+        request.getfixturevalue("cluster")[0]
+        if on_cluster
+        else request.getfixturevalue("redis_server")
+    )
+    with closing(Connection(node.url)) as connection:
+        yield connection
+
+
+@pytest.fixture
+def store(connection):
+    return Store(connection)
+
+
+@pytest.fixture
+def game(store):
+    game_id = uuid.uuid4().hex
+    assert store.commit(game_id, commit("opening", "", 0))
+    return game_id
+
+
+def commit(name, parent="opening", length=1, **fields):
+    fields = {"entries": [f"entry {name}".encode()], "keep_seconds": 1000, **fields}
+    return Commit(name, parent.encode(), length, f"snapshot {name}".encode(), **fields)
+
+
+def keys(game):
+    return f"jinhua:{{{game}}}:game", f"jinhua:{{{game}}}:log"
+
+
+def test_a_commit_stores_snapshot_entries_and_retry_record_together(store, game):
+    entries = [b"%d" % number for number in range(1000)]
+    assert store.commit(game, commit("a", entries=entries, retry_key="k", retry_record=b"reply"))
+    assert store.load(game, "k") == (b"a", b"snapshot a", b"reply")
+    assert store.load(game, "other").retry_record is None
+    assert store.read_log(game, 1, 1000) == entries
+
+
+def test_of_rival_commits_exactly_one_is_stored(store, game):
+    rivals = [
+        commit(str(number), retry_key=str(number), retry_record=b"r") for number in range(120)
+    ]
+    with ThreadPoolExecutor(120) as pool:
+        stored = list(pool.map(lambda rival: store.commit(game, rival), rivals))
+    assert stored.count(True) == 1
+    assert store.read_log(game, 1, 1) == rivals[stored.index(True)].entries
+    assert [bool(store.load(game, rival.id).retry_record) for rival in rivals] == stored
+
+
+def test_a_resent_commit_knows_itself_even_after_others(store, connection, game):
+    first, second = commit("a"), commit("b", "a", 2)
+    assert [store.commit(game, each) for each in (first, first, second, first)] == [True] * 4
+    assert connection.call("LLEN", keys(game)[1]) == 3
+    assert store.load(game).snapshot == b"snapshot b"
+
+
+def test_a_deleted_game_is_not_brought_back_by_a_late_commit(store, connection, game):
+    store.delete(game)
+    assert not store.commit(game, commit("a"))
+    assert (store.load(game), store.read_log(game, 0, 0)) == (None, None)
+    assert connection.call("EXISTS", *keys(game)) == 0
+
+
+@pytest.mark.parametrize(("keep", "expected"), [(5000, range(4900, 5001)), (0, [-1])])
+def test_each_commit_sets_the_expiry_of_both_keys(store, connection, game, keep, expected):
+    store.commit(game, commit("a", keep_seconds=keep))
+    assert all(connection.call("TTL", key) in expected for key in keys(game))
+
+
+def test_a_game_that_has_lost_its_log_takes_no_more_moves(store, connection, game):
+    connection.call("DEL", keys(game)[1])
+    with pytest.raises(Unopenable):
+        store.commit(game, commit("a"))
+    with pytest.raises(Unopenable):
+        store.read_log(game, 0, 0)
+    assert store.load(game).snapshot == b"snapshot opening"
+
+
+def test_a_flushed_script_cache_goes_unnoticed(store, connection, game):
+    connection.use(lambda client: client.script_flush())
+    assert store.commit(game, commit("a"))
+
+
+def test_processes_share_one_secret_and_one_count(store, connection):
+    other, client = Store(connection), uuid.uuid4().hex
+    assert store.secret() == other.secret()
+    assert [each.count_call(client, 60)[0] for each in (store, other, store)] == [1, 2, 3]
+
+
+def test_the_feed_wakes_the_watchers_of_a_changed_game(store, connection, game):
+    with closing(Feed(connection)) as feed:
+        topic = feed.topic(game)
+        eventually(lambda: topic.changed_at)  # the wake that comes with the subscription
+        change = topic.next_change
+        assert not change.is_set()
+        store.commit(game, commit("a"))
+        assert change.wait(20)

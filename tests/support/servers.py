@@ -1,0 +1,180 @@
+"""Real Redis and gunicorn processes, each on a loopback port of its own."""
+
+import os
+import random
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import httpx
+import redis
+
+from service.cli.redis_program import redis_program
+
+ROOT = Path(__file__).parents[2]
+BIN = Path(sys.executable).parent
+
+
+def eventually(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while True:
+        with suppress(httpx.TransportError, redis.ConnectionError, redis.TimeoutError):
+            if value := condition():
+                return value
+        assert time.monotonic() < deadline, "The condition never came true"
+        time.sleep(0.03)
+
+
+def free_port():
+    """Below the ephemeral range, with the Cluster bus's port, 10,000 higher, free too."""
+    while True:
+        port = random.SystemRandom().randrange(12_000, 22_000)
+        with suppress(OSError), socket.socket() as one, socket.socket() as bus:
+            one.bind(("127.0.0.1", port))
+            bus.bind(("127.0.0.1", port + 10_000))
+            return port
+
+
+def children(pid):
+    rows = subprocess.check_output(["ps", "-A", "-o", "pid=,ppid=,args="], text=True).splitlines()
+    found = [row.split(maxsplit=2) for row in rows]
+    return {int(child): command for child, parent, command in found if int(parent) == pid}
+
+
+def alive(pid):
+    state = subprocess.run(["ps", "-o", "stat=", "-p", str(pid)], capture_output=True, text=True)
+    return bool(state.stdout.strip()) and not state.stdout.strip().startswith("Z")
+
+
+class Process:
+    def __init__(self):
+        self._folder = tempfile.TemporaryDirectory(dir="/tmp")  # short enough for a socket
+        self.folder = Path(self._folder.name)
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.process = None
+
+    def __enter__(self):
+        try:
+            self.start()
+        except BaseException as error:
+            error.add_note(self.log if self.process else "")
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_):
+        if self.process:
+            self.send_signal(signal.SIGCONT)
+            self.stop()
+        self._folder.cleanup()
+
+    def spawn(self, command, ready, env=None):
+        with (self.folder / "log").open("a") as log:
+            self.process = subprocess.Popen(
+                command, cwd=self.folder, env=env, stdin=subprocess.DEVNULL, stdout=log, stderr=log
+            )
+        eventually(lambda: self.process.poll() is not None or ready())
+        assert self.process.poll() is None, "It stopped at once"
+
+    def answers(self):
+        return httpx.get(f"{self.url}/healthz").is_success
+
+    def send_signal(self, number):
+        self.process.send_signal(number)
+
+    def stop(self, number=signal.SIGTERM):
+        self.send_signal(number)
+        return self.process.wait(40)
+
+    @property
+    def log(self):
+        return (self.folder / "log").read_text()
+
+
+class RedisServer(Process):
+    def __init__(self, *flags, password=None):
+        super().__init__()
+        self.socket = self.folder / "redis.sock"
+        self.url = f"redis://127.0.0.1:{self.port}"
+        self.flags = [*flags, *(["--requirepass", password] if password else [])]
+        self.client = redis.Redis.from_url(f"unix://{self.socket}", password=password, protocol=2)
+
+    def start(self):
+        own = ["--bind", "127.0.0.1", "--port", str(self.port), "--unixsocket", str(self.socket)]
+        self.spawn(
+            [redis_program(install=False), *own, "--save", "", *self.flags], self.client.ping
+        )
+
+    def __exit__(self, *_):
+        self.client.close()
+        super().__exit__()
+
+
+def durable_redis():
+    return RedisServer("--appendonly", "yes", "--appendfsync", "always")
+
+
+def start_cluster(stack):
+    nodes = [stack.enter_context(RedisServer("--cluster-enabled", "yes")) for _ in range(3)]
+    for index, node in enumerate(nodes):
+        node.client.execute_command("CLUSTER", "SET-CONFIG-EPOCH", index + 1)
+        slots = range(16_384 * index // 3, 16_384 * (index + 1) // 3)
+        node.client.execute_command("CLUSTER", "ADDSLOTS", *slots)
+    for node in nodes[1:]:
+        node.client.execute_command("CLUSTER", "MEET", "127.0.0.1", nodes[0].port)
+    for node in nodes:
+        eventually(lambda node=node: b"state:ok" in node.client.execute_command("CLUSTER", "INFO"))
+    return nodes
+
+
+class Serve(Process):
+    """`jinhua serve`, with its data in its folder unless a flag says otherwise."""
+
+    def __init__(self, *flags, jinhua=BIN / "jinhua", **env):
+        super().__init__()
+        self.data = self.folder / "data"
+        self.command = [jinhua, "serve", f"--port={self.port}", f"--data-dir={self.data}", *flags]
+        self.env = env
+
+    def start(self):
+        starts = self.log.count("Ctrl-C") if self.process else 0
+        self.spawn(self.command, lambda: self.log.count("Ctrl-C") > starts, os.environ | self.env)
+
+
+def jinhua(*words, typed="", **env):
+    command = [BIN / "jinhua", *map(str, words)]
+    options = {"capture_output": True, "encoding": "utf-8", "timeout": 120}
+    run = subprocess.run(
+        command, input=typed, env=os.environ | {"LC_ALL": "C.UTF-8", **env}, **options
+    )
+    assert "Traceback" not in run.stderr, run.stderr
+    return run
+
+
+class Gunicorn(Process):
+    """Started as the manual says."""
+
+    def __init__(self, redis_url, *flags, workers=1, **settings):
+        super().__init__()
+        self.flags = [f"--bind=127.0.0.1:{self.port}", f"--workers={workers}", *flags]
+        settings = {"rate_limit": 0, **settings}
+        self.env = {f"JINHUA_{name.upper()}": str(value) for name, value in settings.items()}
+        self.env["REDIS_URL"] = redis_url
+
+    def start(self):
+        command = [BIN / "gunicorn", "-c", "python:service.gunicorn_conf", *self.flags]
+        self.spawn(command, self.answers, os.environ | self.env)
+
+    @property
+    def workers(self):
+        return list(children(self.process.pid))
+
+    def metric(self, sample):
+        lines = httpx.get(f"{self.url}/metrics").text.splitlines()
+        return sum(float(line.split()[-1]) for line in lines if line.startswith(f"{sample} "))

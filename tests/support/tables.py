@@ -1,0 +1,63 @@
+"""Games in the engine alone, written in their own notation."""
+
+from dataclasses import replace
+
+from service.engine import moves
+from service.engine.bobing import rules as dice_rules
+from service.engine.bobing.game import BoBing
+from service.engine.bobing.prizes import Prize
+from service.engine.commands import ChangePlayer, Play
+from service.engine.events import Player
+
+NOTHING, YIXIU, ERJU, SANHONG = "112355", "412255", "441235", "444123"
+SIJIN, DUITANG, SIHONG, WUZI = "222235", "123456", "444423", "333336"
+CHAJINHUA, SIX_FOURS = "444411", "444444"
+
+
+def dice(text):
+    return tuple(map(int, text))
+
+
+def seats(count):
+    return tuple(Player(seat) for seat in range(1, count + 1))
+
+
+class Table:
+    def __init__(self, game):
+        self.opening = self.game = game
+        self.log = []
+
+    def do(self, command):
+        history = moves.History(self.opening, self.log)
+        steps = list(moves.play(self.game, command, b"seed", lambda: history))
+        self.log += [step.event for step in steps]
+        self.game = steps[-1].game
+        return steps[-1].event
+
+    def roll(self, *rolls):
+        return [self.do(Play(dice=dice(each))) for each in rolls][-1]
+
+    def play_out(self):
+        """The seats that still get a turn, if none of them wins anything."""
+        return [self.roll(NOTHING).player.seat for _ in range(50) if self.turn]
+
+    def away(self, seat, away=True):
+        return self.do(ChangePlayer(seat=seat, away=away))
+
+    def holds(self, seat):
+        return {tier: n for tier, n in self.game.prizes.held.get(seat, {}).items() if n}
+
+    @property
+    def champions(self):
+        return [roll.seat for roll in self.game.champions]
+
+    @property
+    def turn(self):
+        return None if self.game.finished else self.game.turn.seat
+
+
+def bobing(players=3, prizes=None, preset="classic", **options):
+    counts = dict.fromkeys(dice_rules.TIERS, 0) | (prizes or dice_rules.STANDARD_PRIZES)
+    rules = replace(dice_rules.PRESETS[preset], **options)
+    tiers = {tier: Prize(count) for tier, count in counts.items()}
+    return Table(BoBing.open("table", seats(players), rules, tiers))

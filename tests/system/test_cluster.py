@@ -1,0 +1,55 @@
+from concurrent.futures import ThreadPoolExecutor
+from uuid import uuid4
+
+from tests.support.api import ENDLESS
+from tests.support.crowd import Crowd, watch_to_the_end
+from tests.support.servers import eventually
+
+
+def move_slot(cluster, game_id, between_steps):
+    """As redis-cli --cluster reshard does, but a key at a time, so that the game is split."""
+
+    def cluster_command(node, *words):
+        return node.client.execute_command("CLUSTER", *words)
+
+    slot = cluster_command(cluster[0], "KEYSLOT", f"{{{game_id}}}")
+    (source,) = [node for node in cluster if cluster_command(node, "COUNTKEYSINSLOT", slot)]
+    target, third = [node for node in cluster if node is not source]
+    target_id = cluster_command(target, "MYID")
+    cluster_command(target, "SETSLOT", slot, "IMPORTING", cluster_command(source, "MYID"))
+    cluster_command(source, "SETSLOT", slot, "MIGRATING", target_id)
+    for key in cluster_command(source, "GETKEYSINSLOT", slot, 100):
+        between_steps()
+        source.client.migrate("127.0.0.1", target.port, key, 0, 5000)
+    between_steps()
+    for node in (target, source, third):
+        cluster_command(node, "SETSLOT", slot, "NODE", target_id)
+    assert cluster_command(target, "COUNTKEYSINSLOT", slot) >= 2
+
+
+def test_a_whole_game_with_a_stream_while_its_slot_moves(cluster, start_gunicorn, connect, stack):
+    api, seen = connect(start_gunicorn(url=cluster[0].url, workers=2, heartbeat_seconds=300)), []
+    table = api.create(**ENDLESS)
+    viewer = stack.enter_context(ThreadPoolExecutor(1)).submit(watch_to_the_end, table, seen)
+    with Crowd([table]) as crowd:
+
+        def somebody_tries():
+            before = len(crowd.answered) + len(crowd.setbacks)
+            eventually(lambda: len(crowd.answered) + len(crowd.setbacks) > before + 1)
+
+        move_slot(cluster, table.id, somebody_tries)
+        crowd.plays_on()
+    table.move("autoplay")
+    table.move("end")
+    assert viewer.result() == 0
+    assert seen == table.events()
+
+
+def test_games_spread_over_the_nodes_and_a_keyed_create_is_made_once(cluster, api_with):
+    apis = [api_with(node.url, rate_limit=10_000) for node in cluster]
+    before = [node.client.dbsize() for node in cluster]
+    for _ in range(60):
+        request = {"json": {"players": 2}, "headers": {"Idempotency-Key": str(uuid4())}}
+        assert len({api.post("/games", **request).json()["id"] for api in apis}) == 1
+    assert all(node.client.dbsize() > size for node, size in zip(cluster, before, strict=True))
+    assert apis[0].create().move("autoplay")["final"]

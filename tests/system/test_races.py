@@ -1,0 +1,67 @@
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
+from uuid import uuid4
+
+from tests.support.api import ENDLESS, ok, refusal
+from tests.support.lossy import LossyProxy
+
+
+def all_at_once(count, action):
+    barrier = Barrier(count)
+
+    def act(number):
+        barrier.wait()
+        return action(number)
+
+    with ThreadPoolExecutor(count) as pool:
+        return list(pool.map(act, range(count)))
+
+
+def test_64_simultaneous_rolls_through_two_processes_are_played_once_each_in_turn(
+    two_servers, connect
+):
+    apis = [connect(server) for server in two_servers]
+    table = apis[0].create(5, **ENDLESS)
+    rolls = all_at_once(64, lambda n: table.via(apis[n % 2]).move("roll", salt=str(n)))
+    _, events = table.assert_books_balance()
+    assert events == sorted(rolls, key=lambda roll: roll["seq"])
+    assert [event["seat"] for event in events] == [n % 5 + 1 for n in range(64)]
+
+
+def test_simultaneous_repeats_play_once(two_servers, connect):
+    apis, headers = [connect(server) for server in two_servers], {"Idempotency-Key": str(uuid4())}
+    created = all_at_once(
+        16, lambda n: apis[n % 2].post("/games", json={"players": 2}, headers=headers)
+    )
+    (path,) = {each.headers["Location"] for each in created}
+    rolls = all_at_once(16, lambda n: apis[n % 2].post(f"{path}/roll", headers=headers))
+    assert [ok(roll) for roll in rolls] == ok(apis[0].get(f"{path}/events"))["events"] * 16
+    for replies in (created, rolls):
+        assert sum("Idempotent-Replayed" not in reply.headers for reply in replies) == 1
+
+
+def test_of_simultaneous_moves_on_one_seq_one_is_played(two_servers, connect):
+    apis = [connect(server) for server in two_servers]
+    table = apis[0].create()
+    replies = all_at_once(16, lambda n: table.via(apis[n % 2]).send("roll", {"if_seq": 0}))
+    assert sorted(reply.status_code for reply in replies) == [200] + [409] * 15
+
+
+def test_a_commit_whose_reply_is_lost_is_not_played_twice(api, api_with, redis_server, stack):
+    proxy = stack.enter_context(LossyProxy(redis_server.port))
+    table = api.create(**ENDLESS)
+    proxy.to_lose, proxy.meanwhile = (
+        1,
+        lambda: table.move("skip"),
+    )  # another process gets in between
+    roll = table.via(api_with(proxy.url)).move("roll")
+    assert (proxy.lost, roll["seq"]) == (1, 1)
+    assert [event["type"] for event in table.events()] == ["roll", "skip"]
+
+
+def test_when_the_resend_is_lost_too_the_key_finds_the_move(api, api_with, redis_server, stack):
+    proxy = stack.enter_context(LossyProxy(redis_server.port))
+    table = api.create().via(api_with(proxy.url))
+    proxy.to_lose = 2
+    assert refusal(table.send("roll", key="k")) == (503, "store_unavailable")
+    assert [ok(table.send("roll", key="k"))] == table.events()

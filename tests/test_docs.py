@@ -1,0 +1,90 @@
+"""The manual's commands, run as written."""
+
+import csv
+import json
+import os
+import re
+import subprocess
+
+import pytest
+
+from service.settings import _READERS
+from tests.support.servers import BIN, ROOT
+
+PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]
+
+
+def blocks(page, language):
+    return re.findall(
+        f"```{language}\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL
+    )
+
+
+@pytest.fixture
+def follow(server, program, tmp_path):
+    """Runs a page's calls to localhost:8000. The test's server gets them, as their proxy."""
+    program("curl")
+
+    def follow(page):
+        script = "".join(
+            each for each in blocks(page, "sh") if re.search(r"curl |host |verify ", each)
+        )
+        env = os.environ | {"http_proxy": server.url, "no_proxy": "", "NO_PROXY": ""}
+        env["PATH"] = f"{BIN}:{env['PATH']}"
+        command = ["bash", "-euo", "pipefail", "-c", script]
+        run = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, encoding="utf-8")
+        assert run.returncode == 0, run.stdout + run.stderr
+        replies = [json.loads(line) for line in run.stdout.splitlines() if line.startswith("{")]
+        assert [reply for reply in replies if "code" in reply] == []
+        return replies, run.stdout
+
+    return follow
+
+
+@pytest.mark.parametrize("page", ["README.md", "README.zh.md"])
+def test_the_readme_plays_both_games_to_their_results(follow, page):
+    roll, results, deal, verdicts = follow(page)[0]
+    assert (roll["type"], results["final"]) == ("roll", True)
+    assert sum(player["total"] for player in results["players"]) == 63
+    assert len(deal["hands"]) == 3
+    assert verdicts["rolls"][0]["pattern"] == "chajinhua"
+
+
+def test_the_guide_for_organisers(follow, tmp_path):
+    replies, output = follow("docs/party.md")
+    assert {"roll", "join", "player", "undo", "skip", "end"} <= {
+        each.get("type") for each in replies
+    }
+    end = next(each for each in replies if each.get("type") == "end")
+    assert (end["final"], end["end_reason"]) == (True, "prizes_gone")
+    assert "OK. " in output
+    _, *rows = csv.reader((tmp_path / "prizes.csv").read_text("utf-8-sig").splitlines())
+    assert len(rows) == 11
+    assert {row[1]: row[9] for row in rows if row[9] != "0"} == {
+        "Ann": "1",
+        "小明": "1",
+        "Zoe": "1",
+        "Dee": "1",
+    }
+
+
+def test_the_api_page(follow):
+    first, repeat, page = follow("docs/api.md")[0]
+    assert [first] == [repeat] == page["events"]
+
+
+def test_the_method_of_drawing_in_another_language(program):
+    program("openssl")
+    (script,) = blocks("docs/fairness.md", "bash")
+    assert subprocess.check_output(["bash", "-c", script], text=True).split() == list("212426")
+
+
+def test_every_setting_is_in_the_table():
+    table = (ROOT / "docs/operation.md").read_text(encoding="utf-8")
+    assert [name for name in _READERS if f"| `{name}` |" not in table] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_files(page):
+    targets = re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []

@@ -1,0 +1,65 @@
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+
+PHONE, PROJECTOR = {"width": 360, "height": 720}, {"width": 1920, "height": 1080}
+FLAGS = [
+    # A name for loopback that is no secure context, as an address on a LAN is not.
+    "--host-resolver-rules=MAP party.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    *["--no-proxy-server", "--disable-background-networking", "--disable-component-update"],
+    *["--disable-quic", "--disable-sync", "--no-first-run"],
+]
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="module")
+def browser(program):
+    path = program("chromium", "chromium-browser", "google-chrome")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def site(server):
+    return f"http://party.test:{server.port}"
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a page on a device of its own. No page may log an error, or leak a token in a URL."""
+    pages = []
+
+    def visit(url, *, projector=False, **device):
+        device = {"locale": "en-US", "viewport": PROJECTOR if projector else PHONE, **device}
+        page = browser.new_context(**device).new_page()
+        page.errors, page.tolerated, page.requested = [], [], []
+        page.on("console", lambda said: said.type == "error" and page.errors.append(said.text))
+        page.on("pageerror", lambda error: page.errors.append(str(error)))
+        page.on("request", lambda request: page.requested.append(request.url))
+        pages.append((page, "/".join(url.split("/")[:3])))
+        page.goto(url)
+        return page
+
+    yield visit
+    for page, origin in pages:
+        errors = [each for each in page.errors if not any(word in each for word in page.tolerated)]
+        page.context.close()
+        assert errors == []
+        assert all(url.startswith((origin, "data:")) for url in page.requested)
+        assert not [url for url in page.requested if re.search(r"h_[\w-]{32}|s\d+_[\w-]{24}", url)]
+
+
+@pytest.fixture
+def accessible():
+    def accessible(page):
+        found = Axe().run(page).response["violations"]
+        serious = [each for each in found if each["impact"] in ("serious", "critical")]
+        assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == []
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+    return accessible

@@ -1,0 +1,249 @@
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+MARKUP = "<img src=x>"
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def as_host(site, table):
+    return f"{site}/table/{table.id}#host={table.tokens['host']}"
+
+
+def as_player(site, table, seat=1):
+    return f"{site}/table/{table.id}#seat={seat}&token={table.tokens['seats'][seat - 1]['token']}"
+
+
+def at_move(page, seq):
+    expect(page.locator("#recent .seq").first).to_have_text(str(seq))
+
+
+def test_a_host_a_player_and_a_viewer_play_from_set_up_to_prize_sheet(visit, site, api, accessible):
+    host = visit(site, projector=True)
+    assert host.evaluate("[isSecureContext, typeof crypto.randomUUID]") == [False, "undefined"]
+    host.get_by_label("Name of the table").fill(MARKUP)
+    host.get_by_label("Players", exact=True).fill(f"No.\tName\n1\t{MARKUP}\n2\t小明\n")
+    for count in host.get_by_label("How many").all():
+        count.fill("0")
+    host.get_by_label("How many One 4").fill("3")
+    host.get_by_label("The prize for One 4").fill("Mooncake")
+    host.get_by_text("Change the house rules").click()
+    host.get_by_label("Six 4s", exact=True).select_option(index=2)
+    host.get_by_label("Ending").select_option("Everybody has one more turn")
+    accessible(host)
+    button(host, "Open the table").dblclick()
+    expect(host.locator("#headline")).to_have_text(f"{MARKUP}, please roll")
+
+    link = host.locator("#watch input").input_value()
+    assert host.url == link == re.match(r".*/table/[0-9a-f]{32}", link)[0]
+    expect(host.locator("#watch .warning")).to_have_count(0)
+    path = f"/games/{link.split('/')[-1]}"
+    game = api.get(path).json()
+    assert (game["protected"], game["rules"]["ending"]) == (True, "extra_lap")
+
+    button(host, "Players & links").click()
+    accessible(host)
+    button(host, "Link").first.click()
+    expect(host.locator("#invitation").get_by_role("img", name="QR code")).to_be_visible()
+    accessible(host)
+    player = visit(host.locator("#invitation input").input_value())
+    for dialog in ("#invitation", "#seats"):
+        button(host.locator(dialog), "Close").click()
+    viewer = visit(link, locale="zh-CN")
+    expect(viewer.locator("#headline")).to_have_text(f"{MARKUP}请掷骰子")
+    expect(viewer.locator("#play")).to_be_hidden()
+
+    button(player, "Roll").dblclick()
+    at_move(viewer, 1)
+    expect(button(player, "Waiting for 小明")).to_be_disabled()
+
+    viewer.tolerated.append("ERR_INTERNET_DISCONNECTED")
+    viewer.context.set_offline(True)
+    expect(viewer.locator("#offline")).to_be_visible()
+    button(host, "Roll for 小明").click()
+    at_move(host, 2)
+    viewer.context.set_offline(False)
+    at_move(viewer, 2)
+    expect(viewer.locator("#offline")).to_be_hidden()
+
+    for page in (host, player):
+        page.reload()
+        at_move(page, 2)
+    for page in (host, player, viewer):
+        accessible(page)
+    while (game := api.get(path).json())["turn"]:
+        roller = player if game["turn"]["seat"] == 1 else host
+        at_move(roller, game["seq"])
+        roller.locator("#play").click()
+        at_move(roller, game["seq"] + 1)
+
+    expect(viewer.locator("#headline")).to_have_text("本局结束")
+    expect(viewer.locator("#fairness")).to_contain_text(game["fairness"]["server_seed"])
+    totals = [str(each["total"]) for each in api.get(f"{path}/results").json()["players"]]
+    expect(viewer.locator("#standings td:last-child")).to_have_text(totals)
+    assert [page.locator("img").count() for page in (host, player, viewer)] == [0, 0, 0]
+    accessible(viewer)
+    with host.expect_download() as download:
+        host.get_by_role("link", name="Prize sheet").click()
+    sheet = Path(download.value.path()).read_text("utf-8-sig")
+    assert "(Mooncake)" in sheet
+    assert f"1,{MARKUP}," in sheet
+
+    host.goto(site)
+    expect(host.locator("#hosted li")).to_have_count(1)
+    host.locator("#hosted a").click()
+    expect(host.locator("#role")).to_have_text("Host")
+
+
+def test_a_second_tap_that_comes_after_the_answer_rolls_nothing(visit, site, api):
+    table = api.create(protected=True)
+    host = visit(as_host(site, table))
+    expect(host.locator("#play")).to_be_enabled()
+    host.clock.install(time=0)
+    host.clock.pause_at(1)  # however slow the machine, the second tap is within a double tap
+    host.locator("#play").click()
+    at_move(host, 1)
+    host.locator("#play").click(force=True)
+    host.clock.resume()
+    expect(host.locator("#play")).to_be_enabled()
+    assert table.get()["seq"] == 1
+
+
+def test_a_roll_whose_answer_is_lost_is_repeated_by_its_key(visit, server, api):
+    table, keys = api.create(protected=True), []
+    player = visit(as_player(server.url, table))
+    player.tolerated.append("ERR_FAILED")
+
+    def lose_the_first_answer(route):
+        keys.append(route.request.headers["idempotency-key"])
+        answer = route.fetch()
+        route.abort() if len(keys) == 1 else route.fulfill(response=answer)
+
+    player.route("**/roll", lose_the_first_answer)
+    with player.expect_response("**/roll") as repeat:
+        button(player, "Roll").click()
+    assert (repeat.value.headers["idempotent-replayed"], keys[1]) == ("true", keys[0])
+    assert table.get()["seq"] == 1
+
+
+def test_real_dice_with_an_undo_a_latecomer_an_absentee_and_the_end(visit, site, api, accessible):
+    table = api.create(["Ann", "Bob"], source="table", protected=True)
+    host = visit(as_host(site, table), reduced_motion="reduce")
+    for face in "444444":
+        expect(button(host, "Record")).to_be_disabled()
+        button(host, face).click()
+    button(host, "Record").click()
+    expect(host.locator("#headline")).to_have_text("Waiting for the host to confirm")
+    assert host.locator(".bowl .die.red").count() == 6
+    assert host.evaluate("document.getAnimations().length") == 0
+    button(host, "Undo").click()
+    expect(host.locator("#champions")).to_have_text("Nobody yet")
+
+    host.keyboard.type("44442")
+    host.keyboard.press("Backspace")
+    host.keyboard.type("11")
+    expect(button(host, "Record")).to_be_enabled()
+    host.keyboard.press("Enter")
+    expect(host.locator("#champions")).to_have_text("Ann状元插金花")
+    accessible(host)
+
+    button(host, "Players & links").click()
+    host.get_by_label("A latecomer's name").fill("Zoe")
+    button(host, "Seat").click()
+    expect(host.get_by_label("Name of seat 3")).to_have_value("Zoe")
+    host.get_by_label("Away").nth(1).check()
+    at_move(host, 5)
+    button(host, "Close").click()
+    for action in ("Skip turn", "End game"):
+        button(host.locator("#host"), action).click()
+        button(host.locator("#question"), action).click()
+    expect(host.locator("#headline")).to_have_text("The game is over")
+    assert [(event["type"], event.get("name")) for event in table.events()] == [
+        ("roll", "Ann"),
+        ("undo", None),
+        ("roll", "Ann"),
+        ("join", "Zoe"),
+        ("player", "Bob"),
+        ("skip", "Zoe"),
+        ("end", None),
+    ]
+
+
+def test_a_card_game_with_real_cards_in_chinese(visit, site, accessible):
+    host = visit(site)
+    host.get_by_label("Players", exact=True).fill("2")
+    button(host, "中文").click()
+    for choice in ("诈金花", "实物"):
+        host.get_by_role("radio", name=choice).check()
+    host.get_by_label("局数").fill("1")
+    accessible(host)
+    button(host, "开桌").click()
+    for key in ["黑桃", "A", "A", "红桃", "A", "方块", "A", "2", "红桃", "3", "梅花", "5"]:
+        button(host, key).click(force=True)  # the second A of spades is refused
+    accessible(host)
+    button(host, "记录").click()
+    expect(host.locator("#scene .winner")).to_contain_text("2号玩家")
+    expect(host.locator("#recent")).to_contain_text("2号玩家赢了：235吃豹子")
+    accessible(host)
+
+
+def test_a_drawn_deal_shows_every_hand(visit, site, api, accessible):
+    table = api.create(17, game="zhajinhua", seed="中秋", protected=True)
+    host = visit(as_host(site, table), projector=True)
+    button(host, "Deal").click()
+    expect(host.locator("#scene").get_by_role("img")).to_have_count(51)
+    expect(host.locator("#headline")).to_have_text(table.events()[0]["message"])
+    accessible(host)
+
+
+def test_a_replaced_link_and_a_deleted_game_say_so(visit, site, api):
+    table = api.create(protected=True)
+    player = visit(as_player(site, table))
+    player.tolerated += ["401", "404"]
+    table.move("players/1/token")
+    button(player, "Roll").click()
+    expect(player.locator("#notice")).to_contain_text("Ask the host for a new one")
+    table.send("", method="DELETE")
+    expect(player.locator("#gone")).to_be_visible()
+
+
+def test_a_qr_code_for_localhost_comes_with_a_warning(start_gunicorn, visit, server, api):
+    table = api.create()
+    local = visit(f"{server.url}/table/{table.id}")
+    expect(local.locator("#watch .warning")).to_contain_text(
+        re.compile("--host.*JINHUA_PUBLIC_URL")
+    )
+    public = visit(f"{start_gunicorn(public_url='https://party.test/dice').url}/table/{table.id}")
+    expect(public.locator("#watch input")).to_have_value(
+        f"https://party.test/dice/table/{table.id}"
+    )
+    expect(public.locator("#watch .warning")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("pasted", "players"),
+    [
+        ("１２", 12),
+        (" Ann \r\n\r\nLee, Bob\r\n", ["Ann", "Lee, Bob"]),
+        ("Ann，小明、Bob", ["Ann", "小明", "Bob"]),
+        ("Ann\tBob\t\n", ["Ann", "Bob"]),
+        ("1\tAnn\tSales\n2\tBob\tIT", ["Ann", "Bob"]),
+        ("三号桌\n部门\t姓名\n财务\t小明\n\t小红", ["小明", "小红"]),
+        ("1. Ann\n2、小明", ["Ann", "小明"]),
+    ],
+)
+def test_names_are_read_from_whatever_was_pasted(visit, site, pasted, players):
+    read = "async (text) => (await import('./web/names.js')).readPlayers(text)"
+    assert visit(site).evaluate(read, pasted) == players
+
+
+def test_the_reference_works_from_local_files(visit, site):
+    docs = visit(f"{site}/docs", projector=True)
+    docs.get_by_text("Create a game", exact=True).click()
+    button(docs, "Execute").click()
+    expect(docs.locator(".live-responses-table")).to_contain_text("Player 1, please roll")
