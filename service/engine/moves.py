@@ -60,27 +60,31 @@ def decide(game: Game, command: Command, seed: bytes) -> Event:
     raise TypeError(f"{type(command).__name__} is not a single move")
 
 
-def apply(game: Game, event: Event | None) -> Game:
-    """The next state. An undo and a move taken back (None) only use up their numbers."""
+def apply(game: Game, event: Event) -> Game:
+    """The next state, after any event but an undo, which only `replay` can follow."""
     seq = game.seq + 1
     match event:
-        case None | Undone():
-            game = replace(game, seq=seq)
         case Joined() | PlayerChanged():
             game = replace(game, seq=seq, players=roster.seated(game, event)).reseated()
         case Ended():
             game = replace(game, seq=seq, end_reason=game.end_reason or "host", ended_by_host=True)
         case _:
             game = game.apply(event)
-    return game.stopped("move_limit") if seq >= MAX_MOVES and not game.finished else game
+    return _within_limit(game)
 
 
 def replay(history: History) -> Game:
-    """The state that a log leads to, as if the moves taken back had not been made."""
-    game = history.opening
-    standing = _standing(history.events)
-    for seq in range(1, len(history.events) + 1):
-        game = apply(game, standing.get(seq))
+    """The state that a log leads to. An undo returns to before its move, with today's players."""
+    game, undone = history.opening, _undone(history)
+    before: dict[int, Game] = {}
+    for seq, event in enumerate(history.events, 1):
+        if seq in undone:
+            before[seq] = game
+        if isinstance(event, Undone):
+            restored = replace(before.pop(event.undoes), seq=seq, players=game.players)
+            game = _within_limit(restored.reseated())
+        else:
+            game = apply(game, event)
     return game
 
 
@@ -89,15 +93,18 @@ def check_seq(game: Game, command: Command) -> None:
         raise StaleSeq(f"The game is at seq {game.seq}, not {command.if_seq}. Read it again.")
 
 
-def _standing(events: Sequence[Event]) -> dict[int, Event]:
-    undone = {event.undoes for event in events if isinstance(event, Undone)}
-    return {seq: event for seq, event in enumerate(events, 1) if seq not in undone}
+def _within_limit(game: Game) -> Game:
+    return game.stopped("move_limit") if game.seq >= MAX_MOVES and not game.finished else game
+
+
+def _undone(history: History) -> set[int]:
+    return {event.undoes for event in history.events if isinstance(event, Undone)}
 
 
 def _undo(command: Undo, history: History) -> Step:
-    undoable = history.opening.own_events.values()
-    for seq, move in reversed(_standing(history.events).items()):
-        if type(move) in undoable:
+    undoable, undone = history.opening.own_events.values(), _undone(history)
+    for seq, move in reversed(list(enumerate(history.events, 1))):
+        if type(move) in undoable and seq not in undone:
             transfers = tuple(each.reversed() for each in getattr(move, "transfers", ()))
             event = Undone(seq, command.reason, transfers)
             return Step(event, replay(History(history.opening, [*history.events, event])))

@@ -50,6 +50,15 @@ def test_undo_passes_over_a_roller_who_has_since_left():
     assert table.turn == 2
 
 
+def test_undo_gives_the_turn_back_to_a_roller_who_left_and_returned():
+    table = bobing()
+    table.roll(YIXIU)
+    table.away(1)
+    table.away(1, False)
+    table.do(Undo())
+    assert table.turn == 1
+
+
 def test_end_confirms_a_finished_table_and_keeps_its_reason():
     table = bobing()
     table.roll(SIX_FOURS)

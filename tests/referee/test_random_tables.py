@@ -84,7 +84,9 @@ def test_after_every_step_the_books_balance_and_the_snapshot_is_a_replay_of_the_
             if self.before_each_move:
                 before, now = self.before_each_move.pop(), self.table.get("results")
                 assert now["players"][: len(before["players"])] == before["players"]
-                assert (now["champions"], now["status"]) == (before["champions"], "playing")
+                assert now["champions"] == before["champions"]
+                if not any(player["away"] for player in self.table.get()["players"]):
+                    assert now["status"] == "playing"
 
         @rule(after=st.sampled_from([None, 1, 2]))
         def seat_a_latecomer(self, after):
