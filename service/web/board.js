@@ -4,6 +4,7 @@ import { root } from "./api.js";
 import { bobing } from "./bobing.js";
 import { $, fill, h } from "./dom.js";
 import { lang, t } from "./language.js";
+import { sentence, standing } from "./log.js";
 import { shareBox, tableAddress } from "./share.js";
 import { zhajinhua } from "./zhajinhua.js";
 
@@ -28,6 +29,8 @@ export function drawBoard(table) {
   const headline = playing ? view.headline(table) : t(game.final ? "over" : "unconfirmed");
   fill($("round"), playing ? view.round(table) : view.epilogue(table));
   fill($("headline"), headline);
+  // A long name shrinks the headline, rather than wrap it and move the buttons under a thumb.
+  $("headline").style.setProperty("--length", headline.replace(/[^\0-\u2e7f]/g, "xx").length);
   const latest = view.latest(table);
   whenChanged("scene", [latest?.seq, lang], () => view.drawScene(latest, table));
   whenChanged("watch", [lang], () => fill($("watch"), shareBox(tableAddress(table))));
@@ -38,6 +41,7 @@ export function drawBoard(table) {
 
   view.drawPanels(table);
   drawStandings(table, view.columns(table));
+  whenChanged("standings", [game.turn?.seat], followTurn);
   drawRecent(table);
   drawFairness(table);
 }
@@ -48,14 +52,26 @@ function whenChanged(part, inputs, draw) {
   drawn[part] = String(inputs);
 }
 
+/** On a projector, a long table scrolls by itself. */
+function followTurn() {
+  const [frame, row] = [$("standings-frame"), $("standings").querySelector("[aria-current]")];
+  frame.scrollTop = row ? row.offsetTop - frame.clientHeight / 2 : 0;
+}
+
 function drawStandings({ game, results, me, path }, columns) {
-  const row = ({ seat, name, away }) => {
-    const record = results.players.find((each) => each.seat === seat);
+  const scores = ({ seat }) => columns.map(({ score }) => score(results.players.find((each) => each.seat === seat)));
+  // At the end, the best prizes come first.
+  const byPrizes = (a, b) => scores(b).map((score, column) => score - scores(a)[column]).find(Boolean) ?? 0;
+  const players = game.status === "playing" ? game.players : [...game.players].sort(byPrizes);
+  const row = (player) => {
+    const { seat, name, away } = player;
+    const shared = game.players.some((other) => other !== player && other.name === name);
+    const tags = [shared && t("seatNumber", player), away && t("away")].filter(Boolean);
     return h(
       "tr",
       { class: seat === me.seat ? "mine" : null, "aria-current": seat === game.turn?.seat && "true" },
-      h("th", { scope: "row" }, h("bdi", {}, name), away && h("span", { class: "tag" }, t("away"))),
-      columns.map(({ score }) => h("td", { class: score(record) ? null : "none" }, score(record))),
+      h("th", { scope: "row" }, h("div", {}, h("bdi", { title: name }, name), tags.map((tag) => h("span", { class: "tag" }, tag)))),
+      scores(player).map((score) => h("td", { class: score ? null : "none" }, score)),
     );
   };
   const headings = [t("name"), ...columns.map(({ heading }) => heading)];
@@ -63,21 +79,17 @@ function drawStandings({ game, results, me, path }, columns) {
   fill(
     $("standings"),
     h("thead", {}, h("tr", {}, headings.map((heading) => h("th", { scope: "col" }, heading)))),
-    h("tbody", {}, game.players.map(row)),
+    h("tbody", {}, players.map(row)),
   );
   $("sheet").href = new URL(`${path}/results.csv?lang=${lang}`, root);
   $("sheet").className = game.status === "playing" ? "" : "button primary";
 }
 
-function sentence({ type, name, message }) {
-  return type === "roll" ? [name, message] : [message];
-}
-
 function drawRecent({ events }) {
-  const undone = new Set(events.map((event) => event.undoes));
+  const stands = standing(events);
   const item = (event) => {
     const [message, name] = sentence(event).reverse();
-    const said = h(undone.has(event.seq) ? "s" : "span", {}, name && [h("bdi", {}, name), " "], message);
+    const said = h(stands.includes(event) ? "span" : "s", {}, name && [h("bdi", {}, name), " "], message);
     return h("li", {}, h("span", { class: "seq" }, event.seq), said);
   };
   const items = events.slice(-RECENT_MOVES).reverse().map(item);

@@ -2,6 +2,7 @@
 
 import { $, fill, h } from "./dom.js";
 import { t } from "./language.js";
+import { standing } from "./log.js";
 import { dice, tierName } from "./pieces.js";
 
 export const bobing = {
@@ -11,10 +12,7 @@ export const bobing = {
 
   epilogue: ({ game }) => game.end_reason !== "host" && t(game.end_reason),
 
-  latest({ events }) {
-    const undone = new Set(events.map((event) => event.undoes));
-    return events.filter(({ type, seq }) => type === "roll" && !undone.has(seq)).pop();
-  },
+  latest: ({ events }) => standing(events).filter(({ type }) => type === "roll").pop(),
 
   drawScene(roll) {
     const bowl = dice(roll?.dice ?? [], "bowl");
@@ -29,9 +27,10 @@ export const bobing = {
     );
   },
 
-  drawPanels({ results, rulebook }) {
+  drawPanels({ game, results, rulebook }) {
     $("champion-panel").hidden = results.prizes.zhuangyuan.total === 0;
     $("pool-panel").hidden = false;
+    fill($("champion-heading"), t(results.champions.length && game.status === "playing" ? "championSoFar" : "champion"));
     const champions = results.champions.map((roll) =>
       h("li", {}, h("bdi", {}, roll.name), h("span", { lang: "zh" }, roll.pattern_name), dice(alikeFirst(roll.dice))),
     );
@@ -46,6 +45,7 @@ export const bobing = {
 
   playLabel({ game, me }) {
     if (me.seat === game.turn.seat) return t("roll");
+    if (game.players.some(({ seat, away }) => away && seat === me.seat)) return t("youAreAway");
     return t(me.host ? "rollFor" : "waitFor", game.turn);
   },
 };

@@ -1,15 +1,16 @@
 // Reads the players from whatever was pasted: a list, a row or a block of a spreadsheet, a count.
 
-const HEADING = /^((full |player )?names?|players?|姓名|名字|玩家|昵称)$/i;
-const NUMBERING = /^\d+(?:[.)]\s+|[、．）]\s*)(?=\S)/;
+const HEADING = /^((\w+ )?names?|players?|.{0,3}(姓名|名字|昵称)|玩家)$/i;
+const NUMBERING = /^\d+[.)、．）]\s*(?=[^\d\s])/;
+const SPACE_IN_CHINESE = /([\u3400-\u9fff]{2})\s+(?=[\u3400-\u9fff]{2})/g;
 const NUMBER = /^[\d\s.-]*$/;
 
 /** A list of names, or a count of unnamed seats. */
 export function readPlayers(text) {
-  const count = text.normalize("NFKC").trim();
-  if (/^\d+$/.test(count)) return Number(count);
+  const count = text.normalize("NFKC").trim().match(/^(\d+) ?(人|位|个人?|players?|people)?$/i);
+  if (count) return Number(count[1]);
   const lines = text.split(/\r\n?|\n/).filter((line) => line.trim());
-  if (lines.length === 1) return lines[0].split(/[\t,，、]/).map(tidy).filter(Boolean);
+  if (lines.length === 1) return lines[0].replace(SPACE_IN_CHINESE, "$1,").split(/[\t,;，；、]/).map(tidy).filter(Boolean);
 
   let rows = lines.map((line) => line.split("\t").map(tidy));
   const headings = rows.slice(0, 2).findIndex((row) => row.some((cell) => HEADING.test(cell)));

@@ -6,11 +6,13 @@ import { lang, speak, t } from "./language.js";
 import { readPlayers } from "./names.js";
 import { optionFields } from "./options.js";
 import { die, tierName } from "./pieces.js";
-import { forgetHosted, hostedGames, rememberHosted } from "./storage.js";
+import { forgetHosted, hostedGames, rememberHosted, tab } from "./storage.js";
 
 const LONGEST_NAME = 64;
+const TEXTS = ["title", "names", "deals"];
 
-const draft = { game: "bobing", source: "server", rules: null, prizes: {} };
+// The tab keeps it, so that Back from a table set up wrongly finds the form as it was.
+const draft = tab.get("draft") ?? { game: "bobing", source: "server", rules: null, prizes: {}, texts: {} };
 const keys = new Map(); // one for each body, so that a second try finds the game of the first
 let rulebooks;
 
@@ -21,11 +23,22 @@ async function start() {
   fill($("emblem"), [4, 4, 1, 4, 4, 1].map(die));
   $("names").oninput = drawNames;
   $("setup").onsubmit = create;
+  $("setup").onkeydown = enterMovesOn;
+  for (const id of TEXTS) $(id).value = draft.texts[id] ?? "";
+  addEventListener("pagehide", () => tab.set("draft", { ...draft, texts: Object.fromEntries(TEXTS.map((id) => [id, $(id).value])) }));
   addEventListener("pageshow", () => rulebooks && drawHosted());
   const [about] = await Promise.all([load("about"), loadRules()]);
   $("key-field").hidden = !about.needs_api_key;
   $("api-key").required = about.needs_api_key;
   document.querySelector("main").hidden = false;
+}
+
+/** Prizes cannot be changed later, so Enter in a field must not open the table half set up. */
+function enterMovesOn(event) {
+  if (event.key !== "Enter" || event.isComposing || !event.target.matches("input")) return;
+  event.preventDefault();
+  const fields = [...$("setup").querySelectorAll("input, textarea, select, button")].filter((each) => each.offsetHeight);
+  fields[fields.indexOf(event.target) + 1]?.focus();
 }
 
 async function loadRules() {
@@ -101,8 +114,10 @@ function drawNames() {
   const fits = count >= rulebook.min_players && count <= rulebook.max_players;
   const fault = !fits ? t("playerCount", rulebook) : long ? t("nameTooLong", { name: long }) : "";
   $("names").setCustomValidity(fault);
-  const read = t(names.length ? "namesRead" : "unnamedRead", { count, names: names.join(t("comma")) });
-  fill($("names-read"), count > 0 && (fault || read));
+  const read = t(names.length ? "namesRead" : "unnamedRead", { count });
+  const twice = names.find((name, place) => names.indexOf(name) < place);
+  const tags = names.map((name) => [" ", h("bdi", { class: "tag" }, name)]);
+  fill($("names-read"), count > 0 && (fault || [read, ...tags.flat(), twice && ` ${t("sameName", { name: twice })}`]));
 }
 
 function drawHosted() {

@@ -1,6 +1,6 @@
 // The page at /table/<id>: who this visitor is, and what they can do.
 
-import { insist, randomText, write } from "./api.js";
+import { call, insist, randomText, write } from "./api.js";
 import { GAMES, drawBoard } from "./board.js";
 import { $, enable, fill, onPress, pause } from "./dom.js";
 import { hostControls } from "./host.js";
@@ -32,6 +32,7 @@ function identify() {
 }
 
 function showOffline(offline) {
+  if (!offline && !$("offline").hidden) clearNotices();
   $("offline").hidden = !offline;
 }
 
@@ -49,12 +50,20 @@ async function start() {
 }
 
 function onChange(now) {
-  const known = hostedGames().some((each) => each.id === id);
-  if (table.me.host && !known) rememberHosted(now.game, table.me.token);
+  if (table.me.host && !table.game) checkHostToken(now.game);
+  if (now.game.seq !== table.game?.seq) clearNotices();
   Object.assign(table, now, { rulebook: rulebooks[now.game.game] });
+  document.querySelector("main").hidden = false;
   drawBoard(table);
   drawControls();
-  document.querySelector("main").hidden = false;
+}
+
+async function checkHostToken(game) {
+  const { token } = table.me;
+  await call(`${table.path}/tokens`, { token }).then(
+    () => rememberHosted(game, token),
+    (problem) => problem.passing || showNotice(problem),
+  );
 }
 
 function onGone() {
@@ -70,25 +79,26 @@ function drawControls() {
   if ($("keypad").hidden) keypad.clear();
   else keypad.draw();
   if (!$("play").hidden) {
-    const ready = real ? keypad.missing === 0 : me.host || game.turn.seat === me.seat;
+    const ready = real ? !keypad.nextSlot : me.host || game.turn.seat === me.seat;
     fill($("play"), real ? t("record") : GAMES[game.game].playLabel(table));
     enable($("play"), ready && movesUnderWay === 0);
   }
   if (drawHost) drawHost(movesUnderWay > 0);
 }
 
-function play() {
+async function play() {
   const { seq, turn, source } = table.game;
   // The salt is this visitor's share of the chance: the server cannot have known the roll.
-  move("roll", { if_seq: seq, seat: turn?.seat, ...(source === "table" ? keypad.entry : { salt: randomText() }) });
+  const chance = source === "table" ? keypad.entry : { salt: randomText() };
+  const made = await move("roll", { if_seq: seq, seat: turn?.seat, ...chance });
+  if (made && !turn) $("headline").scrollIntoView({ block: "nearest" }); // it names the winner
 }
 
 async function move(route, body, method) {
   movesUnderWay++;
   drawControls();
   const doubleTapOver = pause(DOUBLE_TAP_MS);
-  const made = await attempt(() => write(`${table.path}/${route}`, body, { method, token: table.me.token }));
-  await catchUp();
+  const made = await attempt(() => write(`${table.path}/${route}`, body, { method, token: table.me.token }).finally(catchUp));
   doubleTapOver.then(() => {
     movesUnderWay--;
     drawControls();
@@ -97,17 +107,25 @@ async function move(route, body, method) {
 }
 
 async function attempt(action) {
-  for (const notice of document.querySelectorAll(".notice")) fill(notice);
+  clearNotices();
   try {
     await action();
     return true;
   } catch (problem) {
     if (!problem.code) throw problem;
-    const notice = [...document.querySelectorAll("dialog[open] .notice")].pop() ?? $("notice");
-    fill(notice, problem.explanation);
-    notice.scrollIntoView({ block: "nearest" });
+    showNotice(problem);
     return false;
   }
+}
+
+function showNotice(problem) {
+  const notice = [...document.querySelectorAll("dialog[open] .notice")].pop() ?? $("notice");
+  fill(notice, problem.explanation);
+  notice.scrollIntoView({ block: "nearest" });
+}
+
+function clearNotices() {
+  for (const notice of document.querySelectorAll(".notice")) fill(notice);
 }
 
 start();

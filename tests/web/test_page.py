@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.api import ENDLESS
+
 MARKUP = "<img src=x>"
 
 
@@ -142,9 +144,11 @@ def test_real_dice_with_an_undo_a_latecomer_an_absentee_and_the_end(visit, site,
     assert host.locator(".bowl .die.red").count() == 6
     assert host.evaluate("document.getAnimations().length") == 0
     button(host, "Undo").click()
+    expect(host.locator("#question")).to_contain_text("Ann 4,4,4,4,4,4")
+    button(host.locator("#question"), "Undo").click()
     expect(host.locator("#champions")).to_have_text("Nobody yet")
 
-    host.keyboard.type("44442")
+    host.keyboard.type("4 4 4 4 2")  # with the focus still on Undo, which a space would press
     host.keyboard.press("Backspace")
     host.keyboard.type("11")
     expect(button(host, "Record")).to_be_enabled()
@@ -158,7 +162,11 @@ def test_real_dice_with_an_undo_a_latecomer_an_absentee_and_the_end(visit, site,
     expect(host.get_by_label("Name of seat 3")).to_have_value("Zoe")
     host.get_by_label("Away").nth(1).check()
     at_move(host, 5)
-    button(host, "Close").click()
+    host.get_by_label("Name of seat 1").fill("Anne")
+    button(host, "Link").first.click(delay=300)  # the rename is saved during the press
+    expect(host.locator("#invitation-heading")).to_have_text("Anne")
+    for dialog in ("#invitation", "#seats"):
+        button(host.locator(dialog), "Close").click()
     for action in ("Skip turn", "End game"):
         button(host.locator("#host"), action).click()
         button(host.locator("#question"), action).click()
@@ -169,6 +177,7 @@ def test_real_dice_with_an_undo_a_latecomer_an_absentee_and_the_end(visit, site,
         ("roll", "Ann"),
         ("join", "Zoe"),
         ("player", "Bob"),
+        ("player", "Anne"),
         ("skip", "Zoe"),
         ("end", None),
     ]
@@ -190,6 +199,30 @@ def test_a_card_game_with_real_cards_in_chinese(visit, site, accessible):
     expect(host.locator("#scene .winner")).to_contain_text("2号玩家")
     expect(host.locator("#recent")).to_contain_text("2号玩家赢了：235吃豹子")
     accessible(host)
+
+
+def test_cards_can_be_typed_either_way_round_and_one_put_right(visit, site, api):
+    table = api.create(3, game="zhajinhua", source="table", protected=True)
+    host = visit(as_host(site, table), projector=True)
+    expect(host.locator("#keypad")).to_be_visible()
+    host.keyboard.type("as kh 10d s2 s3 s4")
+    table.change(3, away=True)
+    button(host, "K of hearts").click()
+    host.keyboard.type("qc")
+    expect(button(host, "Record")).to_be_enabled()
+    host.keyboard.press("Enter")
+    at_move(host, 2)
+    hands = [hand["cards"] for hand in table.events()[-1]["hands"]]
+    assert hands == [["As", "Qc", "Td"], ["2s", "3s", "4s"]]
+
+
+def test_a_projector_keeps_the_turn_of_a_long_table_in_sight(visit, site, api, accessible):
+    table = api.create([f"{'Montgomery ' * 5}{seat}" for seat in range(100)], **ENDLESS)
+    table.move("autoplay", max_moves=70)
+    wall = visit(f"{site}/table/{table.id}", projector=True)
+    for part in ("#standings [aria-current]", "#verdict"):
+        expect(wall.locator(part)).to_be_in_viewport(ratio=0.9)
+    accessible(wall)
 
 
 def test_a_drawn_deal_shows_every_hand(visit, site, api, accessible):
@@ -233,8 +266,10 @@ def test_a_qr_code_for_localhost_comes_with_a_warning(start_gunicorn, visit, ser
         ("Ann，小明、Bob", ["Ann", "小明", "Bob"]),
         ("Ann\tBob\t\n", ["Ann", "Bob"]),
         ("1\tAnn\tSales\n2\tBob\tIT", ["Ann", "Bob"]),
-        ("三号桌\n部门\t姓名\n财务\t小明\n\t小红", ["小明", "小红"]),
-        ("1. Ann\n2、小明", ["Ann", "小明"]),
+        ("三号桌\n部门\t员工姓名\n财务\t小明\n\t小红", ["小明", "小红"]),
+        ("1. Ann\n2、小明\n3.小红", ["Ann", "小明", "小红"]),
+        ("张三 李四；王五", ["张三", "李四", "王五"]),
+        ("10人", 10),
     ],
 )
 def test_names_are_read_from_whatever_was_pasted(visit, site, pasted, players):
