@@ -2,7 +2,10 @@
 
 import json
 import os
+import re
 import shlex
+import shutil
+import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -20,6 +23,9 @@ from service.engine.notation import plain
 
 _WHICH_GAME = Phrase("Which game? {games}", "玩哪个游戏？{games}")
 _HOW_MANY_PLAYERS = Phrase("How many players?", "几位玩家？")
+_HOW_TO_STOP = Phrase(
+    "To stop and save, type q or press Ctrl-C.", "输入 q 或按 Ctrl-C 可保存并退出。"
+)
 _SAVED = Phrase("The game is saved. To go on: {command}", "本局已保存。继续游戏：{command}")
 
 
@@ -30,7 +36,7 @@ _SAVED = Phrase("The game is saved. To go on: {command}", "本局已保存。继
 @click.option("--deals", type=int, help="End the card game after this many deals.")
 @click.option("--rules", help="A preset's name, or options as JSON.")
 @click.option("--seed", help="Any text, for a repeatable game.")
-@click.option("--auto", is_flag=True, help="Play to the end. For cards that is --deals, or one.")
+@click.option("--auto", is_flag=True, help="Take the defaults, and play to the end.")
 @click.option("--lang", type=click.Choice(["en", "zh"]), help="The default follows the locale.")
 @click.option("--resume", metavar="ID", help="Go on with a saved game.")
 @click.option("--url", help="Play on this running service, not on this machine.")
@@ -66,6 +72,8 @@ def play(
             game = api.post("/games", _set_up(terminal, rulebooks, given))
         sitting = Sitting(api, terminal, rulebooks[game["game"]], f"/games/{game['id']}")
         try:
+            if not auto:
+                terminal.say(_HOW_TO_STOP(terminal.lang), "dim")
             PLAYS[game["game"]](sitting, game)
         except (KeyboardInterrupt, EOFError, client.Problem):
             terminal.say()
@@ -83,7 +91,7 @@ def _set_up(terminal: Terminal, rulebooks: Json, given: Json) -> Json:
         limits = rulebook["min_players"], rulebook["max_players"]
         body["players"] = terminal.ask_number(_HOW_MANY_PLAYERS(terminal.lang), 4, *limits)
     elif not plain(given["players"]).isdecimal():
-        body["players"] = given["players"].replace("，", ",").replace("、", ",").split(",")
+        body["players"] = [name for name in re.split("[,，、]", given["players"]) if name.strip()]
     if "tiers" in rulebook and "prizes" in given:
         tiers, counts = rulebook["tiers"], plain(given["prizes"]).replace(",", " ").split()
         if len(counts) != len(tiers):
@@ -107,11 +115,12 @@ def _ask_game(terminal: Terminal, rulebooks: Json) -> str:
 
 def _resume_command(game_id: str) -> str:
     context = click.get_current_context()
-    command = ["jinhua", "play", "--resume", game_id]
+    on_path = shutil.which("jinhua") == sys.argv[0]
+    command = ["jinhua" if on_path else sys.argv[0], "play", "--resume", game_id]
     for name in ("url", "data_dir", "lang"):
         if context.get_parameter_source(name) is ParameterSource.COMMANDLINE:
             command += [f"--{name.replace('_', '-')}", str(context.params[name])]
-    return shlex.join(command)
+    return shlex.join(command + (["--token", "TOKEN"] if context.params["token"] else []))
 
 
 def _locale_lang() -> Lang:

@@ -49,7 +49,9 @@ class PrivateRedis:
         # Redis inherits this lock, so two of them never write one file, whoever was killed.
         with (self.folder / "redis.lock").open("a") as writer_lock:
             self._outwait_leftover(writer_lock)
-            self._child = Child(self._command(), pass_fds=[writer_lock.fileno()])
+            # Redis will not start under a locale that is set but not installed.
+            env = {**os.environ, "LC_ALL": "C"}
+            self._child = Child(self._command(), env=env, pass_fds=[writer_lock.fileno()])
         while not self._send("PING"):
             if not self.running:
                 raise click.ClickException(f"Redis did not start. See {self.folder / 'redis.log'}.")

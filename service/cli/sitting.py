@@ -11,6 +11,12 @@ from service.cli.terminal import Terminal
 _HOW_MANY = Phrase("How many {chinese_name} ({name}) prizes?", "{name}几个？")
 _NO_PRIZES = Phrase("There must be at least one prize.", "至少要有一个奖品。")
 _PRESS_ENTER = Phrase("{prompt} (Enter)", "{prompt}（回车）")
+_LEFT = Phrase("Left: {left}", "剩余：{left}")
+_OVER = Phrase("The game is over.", "本局结束。")
+_ENDINGS = {
+    "prizes_gone": Phrase("Every prize is won.", "奖品全部博出，本局结束。"),
+    "round_limit": Phrase("The last round is played.", "已博完最后一圈，本局结束。"),
+}
 _DEAL_AGAIN = Phrase("Deal again?", "再来一局？")
 _TOTAL = Phrase("Total", "合计")
 _WINS = Phrase("Wins", "获胜次数")
@@ -54,6 +60,7 @@ def ask_prizes(terminal: Terminal, rulebook: Json) -> dict[str, int]:
 
 def play_bobing(sitting: Sitting, now: Json) -> None:
     terminal = sitting.terminal
+    tiers = {tier["tier"]: tier["chinese_name"] for tier in sitting.rulebook["tiers"]}
     while now["turn"]:
         if terminal.auto:
             terminal.say(now["turn"]["prompt"])
@@ -62,11 +69,13 @@ def play_bobing(sitting: Sitting, now: Json) -> None:
         if roll := sitting.move("roll", now):
             terminal.show(draw_dice(roll["dice"]))
             terminal.say(roll["message"], "bold" if roll["transfers"] else None)
+            left = "  ".join(f"{tiers[tier]} {count}" for tier, count in roll["left"].items())
+            terminal.say(_LEFT(terminal.lang, left=left), "dim")
             terminal.say()
         now = roll or sitting.client.get(sitting.path)
-    tiers = [tier["chinese_name"] for tier in sitting.rulebook["tiers"]]
+    terminal.say(_ENDINGS.get(now["end_reason"], _OVER)(terminal.lang), "bold")
     sitting.show_results(
-        [*tiers, _TOTAL(terminal.lang)],
+        [*tiers.values(), _TOTAL(terminal.lang)],
         lambda player: [*player["prizes"].values(), player["total"]],
     )
 

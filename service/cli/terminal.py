@@ -47,13 +47,14 @@ class Terminal:
         self.show(table)
 
     def ask(self, question: str) -> str:
-        """Raises EOFError when the input ends, but under --auto that takes the default."""
+        """Raises EOFError at the end of input, or for q. Under --auto, nobody at a terminal is
+        kept to answer, but piped answers count; the rest are left empty, for the default."""
         self._console.print(printable(question), end=" ", soft_wrap=True)
-        line = sys.stdin.buffer.readline().decode(sys.stdin.encoding, errors="replace")
-        answer = plain(line.removeprefix("\ufeff"))
-        if not line or not sys.stdin.isatty():
+        typed = b"" if self.auto and sys.stdin.isatty() else sys.stdin.buffer.readline()
+        answer = plain(typed.decode(sys.stdin.encoding, errors="replace").removeprefix("\ufeff"))
+        if not typed or not sys.stdin.isatty():
             self.say(answer)
-        if not line and not self.auto:
+        if answer.lower() == "q" or not (typed or self.auto):
             raise EOFError
         return answer
 

@@ -1,6 +1,6 @@
-import os
 import re
 import shlex
+import shutil
 import signal
 import subprocess
 import unicodedata
@@ -63,9 +63,11 @@ def test_a_refusal_of_the_api_is_one_line(play):
 
 def test_beside_a_running_serve_it_saves_at_the_end_of_input_and_resumes(stack):
     serve = stack.enter_context(Serve())
-    first = jinhua("play", f"--data-dir={serve.data}", *ONE_PRIZE)
+    first = jinhua("play", f"--data-dir={serve.data}", *ONE_PRIZE, LC_ALL="xx_XX.UTF-8")
     assert (first.returncode, first.stderr) == (0, "")
-    _, *resume = shlex.split(first.stdout.split("To go on: ")[1])
+    program, *resume = shlex.split(first.stdout.split("To go on: ")[1])
+    assert shutil.which(program) == str(BIN / "jinhua")
+    assert "To go on" in jinhua(*resume, typed="q\n").stdout
     assert "2,1,2,4,2,6 一秀" in jinhua(*resume, typed="\n").stdout
     assert serve.answers()
 
@@ -75,14 +77,14 @@ def test_two_at_once_share_a_redis_and_ctrl_c_ends_one_cleanly(stack, tmp_path):
         command = [BIN / "jinhua", "play", f"--data-dir={tmp_path}", "--lang=en", *ONE_PRIZE]
         pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
         process = stack.enter_context(subprocess.Popen(command, **pipes))
-        assert b"please roll" in os.read(process.stdout.fileno(), 1000)
+        assert b"To stop" in process.stdout.readline()
         return process
 
     owner, guest = start(), start()
     started = children(owner.pid)
     owner.send_signal(signal.SIGINT)
     assert (owner.wait(30), owner.stderr.read()) == (0, b"")
-    assert b"jinhua play --resume" in owner.stdout.read()
+    assert b" play --resume" in owner.stdout.read()
     assert started
     assert not any(map(alive, started))
     assert b"2,1,2,4,2,6" in guest.communicate(b"\n", 60)[0]

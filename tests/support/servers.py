@@ -107,9 +107,8 @@ class RedisServer(Process):
 
     def start(self):
         own = ["--bind", "127.0.0.1", "--port", str(self.port), "--unixsocket", str(self.socket)]
-        self.spawn(
-            [redis_program(install=False), *own, "--save", "", *self.flags], self.client.ping
-        )
+        command = [redis_program(install=False), *own, "--save", "", *self.flags]
+        self.spawn(command, self.client.ping, os.environ | {"LC_ALL": "C"})
 
     def __exit__(self, *_):
         self.client.close()
