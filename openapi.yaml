@@ -360,8 +360,8 @@ paths:
       tags:
       - games
       summary: Download the prize sheet
-      description: A row for each player. Text that a spreadsheet would take for a formula, a date or
-        another number starts with an apostrophe.
+      description: A row for each player. Text that looks like a formula, or like digits that a spreadsheet
+        would change, starts with an apostrophe.
       parameters:
       - $ref: '#/components/parameters/id'
       - $ref: '#/components/parameters/lang'
@@ -1570,10 +1570,10 @@ components:
           type: integer
         code:
           type: string
-          description: 'Today one of: malformed_json, unauthorized, forbidden, not_found, method_not_allowed,
-            request_timeout, not_your_turn, stale_seq, game_over, nothing_to_undo, move_not_allowed, too_large,
-            invalid_request, idempotency_mismatch, rate_limited, internal_error, store_unavailable, busy,
-            unknown_format.'
+          description: 'Today one of: malformed_json, bad_request, unauthorized, forbidden, not_found,
+            method_not_allowed, request_timeout, not_your_turn, stale_seq, game_over, nothing_to_undo,
+            move_not_allowed, too_large, invalid_request, idempotency_mismatch, rate_limited, internal_error,
+            store_unavailable, busy, unknown_format.'
         detail:
           type: string
           description: The cause and the way out, in English.
@@ -2945,8 +2945,8 @@ components:
       properties:
         text:
           type: string
-          maxLength: 500
-          description: A link, say.
+          maxLength: 300
+          description: A link, in ASCII.
       required:
       - text
     QrCode:
@@ -2961,7 +2961,7 @@ components:
       - rows
   responses:
     Problem400:
-      description: '`malformed_json`.'
+      description: '`malformed_json`, `bad_request`.'
       content:
         application/problem+json:
           schema:

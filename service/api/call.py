@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 import msgspec
-from flask import Response, g
+from flask import g
 from werkzeug.wrappers import Request
 
 from service.api.body import read_body
@@ -96,14 +96,6 @@ class Call:
             return str(address)
         # One IPv6 subscriber has a whole /64.
         return str(address.ipv4_mapped or ipaddress.ip_network((address, 64), strict=False))
-
-
-def json_reply(body: object, status: int = 200, *, replayed: bool = False) -> Response:
-    encoded = body if isinstance(body, bytes) else msgspec.json.encode(body)
-    response = Response(encoded + b"\n", status, content_type="application/json")
-    if replayed:
-        response.headers["Idempotent-Replayed"] = "true"
-    return response
 
 
 def _primary(language_tag: str) -> str:

@@ -20,11 +20,11 @@ def load_new_game(body: dict[str, Any]) -> dict[str, Any]:
         game = "bobing" if body.get("game") is None else _GAME.deserialize(body["game"])
     except ValidationError as error:
         raise ValidationError({"game": error.messages}) from None
-    schema = PRESENTERS[game].new_game
+    schema, body = PRESENTERS[game].new_game, {**body, "game": game}
     for other, presenter in PRESENTERS.items():
         for field in presenter.new_game.fields.keys() - schema.fields.keys():
-            if field in body:
+            if body.pop(field, None) is not None:
                 detail = f'This field is not for {game}. Leave it out, or set "game": "{other}".'
                 raise InvalidInput(detail, field)
-    loaded: dict[str, Any] = schema.load({**body, "game": game})
+    loaded: dict[str, Any] = schema.load(body)
     return loaded

@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 from flask import Response, g, request
 from marshmallow import ValidationError
-from werkzeug.exceptions import MethodNotAllowed, NotFound
+from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from service.api.schemas.fields import MAX_ERRORS
 from service.engine.refusals import InvalidInput, Refusal
@@ -20,6 +20,7 @@ Path = tuple[str | int, ...]
 
 STATUS = {
     "malformed_json": 400,
+    "bad_request": 400,
     "unauthorized": 401,
     "forbidden": 403,
     "not_found": 404,
@@ -71,6 +72,8 @@ def answer(error: Exception) -> Response:
             allowed = ", ".join(sorted(error.valid_methods or ()))
             detail = f"This route takes {allowed}. With curl, add -X and the method."
             return _problem("method_not_allowed", detail, {"Allow": allowed})
+        case HTTPException():  # a broken Host or Range, say, or a request for a WebSocket
+            return _problem("bad_request", f"{error.name}. Check the request's headers.")
     # Where it happened, but not the exception's message, which may quote a secret.
     frames = "".join(traceback.format_tb(error.__traceback__))
     request.environ["jinhua.cause"] = f"{frames}{type(error).__name__}"

@@ -7,7 +7,8 @@ from collections.abc import Generator
 from typing import NamedTuple
 
 from service import metrics
-from service.referee.referee import Busy, Page, Referee
+from service.referee.referee import Page, Referee
+from service.referee.waiting import Busy, held
 from service.store.connection import StoreUnavailable
 from service.store.feed import Feed, Topic
 
@@ -47,20 +48,24 @@ class Gallery:
         try:
             change = topic.next_change  # taken before each read, so that none slips between
             page = self._referee.page(game_id, after, limit)
+            behind = page.has_more
             while True:
                 yield page
                 patience = min(self._heartbeat_seconds, deadline - time.monotonic())
                 if self._feed.closed or patience <= 0 or page.is_last:
                     return
-                woken = page.has_more or change.wait(patience)
+                woken = behind or change.wait(patience)
                 change = topic.next_change
+                if self._feed.closed:
+                    return
                 try:
                     since = topic.changed_at if woken else time.monotonic()
                     page = self._read(topic, game_id, (page.next_after, limit), since)
-                except StoreUnavailable:
+                    behind = page.has_more
+                except (StoreUnavailable, Busy):
                     # A browser's EventSource gives up for good on a 503, so sit the outage out.
+                    page, behind = page._replace(entries=[]), True
                     change.wait(min(patience, 1))
-                    page = page._replace(entries=[])
         finally:
             self._viewers -= 1
             metrics.STREAMS.dec()
@@ -69,12 +74,10 @@ class Gallery:
         self, topic: Topic[Read], game_id: str, cursor: tuple[int, int], since: float
     ) -> Page:
         """The viewers that one change wakes share one read."""
-        with topic.reading:
+        with held(topic.reading):
             last = topic.last_read
             if last is None or last.cursor != cursor or last.began_at < since:
-                with self._readers:
-                    if self._feed.closed:
-                        raise StoreUnavailable("The process is stopping")
+                with held(self._readers):
                     began_at = time.monotonic()
                     last = Read(cursor, began_at, self._referee.page(game_id, *cursor))
                 topic.last_read = last

@@ -7,7 +7,9 @@ import re
 import secrets
 import threading
 import time
+from bisect import bisect
 from collections.abc import Callable, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
@@ -30,15 +32,12 @@ from service.referee.record import (
     encode,
     encode_entry,
 )
+from service.referee.waiting import PATIENCE_SECONDS, Busy, held
 from service.store.games import Commit, Store, Stored
 
-_PATIENCE_SECONDS = 3
+_PAGE_BYTES = 1_000_000  # as stored; only long names in a large card game reach it
 _GAME_ID = re.compile("[0-9a-f]{32}")
 _NO_GAME = "No game has this id. Check it: a game also goes when it is deleted or expires."
-
-
-class Busy(Refusal):
-    code = "busy"
 
 
 class IdempotencyMismatch(Refusal):
@@ -60,6 +59,7 @@ class Retry(NamedTuple):
 class Caller(NamedTuple):
     credential: str | None  # a token; for a new game, an API key
     retry: Retry | None = None
+    admit: Callable[[], None] = lambda: None  # may refuse new work, but never a repeat
 
 
 class Reply(NamedTuple):
@@ -97,6 +97,9 @@ class Referee:
             # On a Cluster a script cannot reach a global key, so the key decides the id.
             game_id = hmac.digest(self._store.secret(), owned_key.encode(), "sha256")[:16].hex()
             retry_key = "create"
+            if stored := self._store.load(game_id, retry_key):
+                return _created_earlier(stored, caller), True
+        caller.admit()
         now = int(time.time())
         seed = secrets.token_bytes(32) if setup.seed is None else chance.seed_from(setup.seed)
         record = Record(
@@ -117,9 +120,7 @@ class Referee:
         )
         if self._store.commit(game_id, commit):
             return record, False
-        stored = self._load(game_id, retry_key)
-        _earlier_reply(stored, caller.retry)
-        return decode_record(stored.snapshot), True
+        return _created_earlier(self._load(game_id, retry_key), caller), True
 
     def read(self, game_id: str) -> Record[Game]:
         return decode_record(self._load(game_id).snapshot)
@@ -133,24 +134,22 @@ class Referee:
         record = self.read(game_id)
         last = min(after + limit, record.state.seq)
         stored = self._log(game_id, after + 1, last) if after < last else []
-        return Page(record, [decode_entry(record.game, each) for each in stored], max(after, last))
+        fitting = stored[: bisect(list(accumulate(map(len, stored))), _PAGE_BYTES)]
+        entries = [decode_entry(record.game, each) for each in fitting]
+        return Page(record, entries, after + len(entries))
 
     def delete(self, game_id: str, token: str | None) -> None:
         self.read_as_host(game_id, token)
         self._store.delete(game_id)
 
     def move(self, game_id: str, caller: Caller, command: Command, render: Render) -> Reply:
-        deadline = time.monotonic() + _PATIENCE_SECONDS
+        deadline = time.monotonic() + PATIENCE_SECONDS
         # The commit alone keeps moves apart. The lock only spares it a storm of conflicts.
-        lock = self._locks.setdefault(game_id, threading.Lock())
-        if lock.acquire(timeout=_PATIENCE_SECONDS):
-            try:
-                while time.monotonic() < deadline:
-                    if reply := self._attempt(game_id, caller, command, render):
-                        return reply
-                    metrics.CONFLICTS.inc()
-            finally:
-                lock.release()
+        with held(self._locks.setdefault(game_id, threading.Lock())):
+            while time.monotonic() < deadline:
+                if reply := self._attempt(game_id, caller, command, render):
+                    return reply
+                metrics.CONFLICTS.inc()
         raise Busy("This game has too many moves waiting. Repeat the move with its key.")
 
     def _attempt(
@@ -162,6 +161,7 @@ class Referee:
         command = access.authorise(record, caller.credential, command)
         if earlier := _earlier_reply(stored, caller.retry):
             return Reply(earlier, replayed=True)
+        caller.admit()
 
         now, commit_id = int(time.time()), _new_id()
         after, steps = self._decide(replace(record, expires_at=self._expiry(now)), command)
@@ -222,6 +222,11 @@ def _retry_key(caller: Caller) -> str | None:
 
 def _answer(retry: Retry | None, reply: bytes) -> bytes:
     return encode(Answer(retry.fingerprint, Raw(reply))) if retry else b""
+
+
+def _created_earlier(stored: Stored, caller: Caller) -> Record[Game]:
+    _earlier_reply(stored, caller.retry)
+    return decode_record(stored.snapshot)
 
 
 def _earlier_reply(stored: Stored, retry: Retry | None) -> bytes | None:

@@ -41,7 +41,8 @@ def test_the_rate_limit_is_shared_and_counts_new_games_and_autoplays(stack, api_
     one, two = api_with(url, rate_limit=3), api_with(url, rate_limit=3)
     table = one.create()
     two.create()
-    table.via(two).move("autoplay", max_moves=1)
+    first = ok(table.via(two).send("autoplay", {"max_moves": 1}, key="k"))
+    assert ok(table.send("autoplay", {"max_moves": 1}, key="k")) == first  # a repeat is free
     for refused in (one.post("/games", json={"players": 2}), table.send("autoplay")):
         assert refusal(refused) == (429, "rate_limited")
         assert 1 <= int(refused.headers["Retry-After"]) <= 60

@@ -44,6 +44,13 @@ def test_a_game_stops_at_10000_deals(api):
     assert [table.move("autoplay")["end_reason"] for _ in range(10)] == [None] * 9 + ["deal_limit"]
 
 
+def test_a_page_of_very_large_deals_is_cut_short(api):
+    table = api.create(["名" * 64] * 17, game="zhajinhua")
+    table.move("autoplay", max_moves=400)
+    assert table.get("events", limit=1000)["has_more"]
+    assert [event["seq"] for event in table.events()] == list(range(1, 401))
+
+
 def test_the_lowest_seat_present_has_the_first_cards(api):
     table = api.create(2, game="zhajinhua")
     table.move("players", after=1)

@@ -42,6 +42,17 @@ def test_named_values_take_any_case_and_tiers_any_name(api):
     assert api.create(rules=game["rules"]).created["rules"] == game["rules"]
 
 
+def test_a_null_is_left_out_even_if_it_belongs_to_the_other_game(api):
+    assert api.create(deals=None, title=None).created["game"] == "bobing"
+
+
+@pytest.mark.parametrize(
+    "headers", [{"Range": "bytes=99999-"}, {"Connection": "Upgrade", "Upgrade": "websocket"}]
+)
+def test_headers_that_cannot_be_honoured(api, headers):
+    assert refusal(api.get("/web/api.js", headers=headers)) == (400, "bad_request")
+
+
 def test_input_at_every_limit_is_taken(api):
     players = [{"name": "名" * 64, "ref": f"{seat:064}"} for seat in range(100)]
     table = api.create(players, title="t" * 200, prizes=prizes(zhuangyuan=100, yixiu=1000))
@@ -76,6 +87,7 @@ def test_input_at_every_limit_is_taken(api):
         ({"prizes": prizes(zhuangyuan=101)}, "/prizes/zhuangyuan", "100"),
         ({"prizes": prizes(yixiu=1) | {"一秀": 2}}, "/prizes/一秀", "twice"),
         ({"prizes": prizes(zhuangyuan=3), "rules": "xiamen"}, "/prizes/zhuangyuan", "2 seats"),
+        ({"prizes": {"一秀": -1}}, "/prizes/一秀", "-1"),
         ({"rules": "xiaman"}, "/rules", '"xiamen"'),
         ({"rules": {"champions": ["wuzi"]}}, "/rules/champions", "sihong"),
         ({"rules": {"champions": ["wuzi", "sihong", "wuzi"]}}, "/rules/champions/2", "twice"),

@@ -1,7 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from uuid import uuid4
 
-from tests.support.api import ENDLESS
+from tests.support.api import prizes
 from tests.support.crowd import Crowd, watch_to_the_end
 from tests.support.servers import eventually
 
@@ -29,7 +29,7 @@ def move_slot(cluster, game_id, between_steps):
 
 def test_a_whole_game_with_a_stream_while_its_slot_moves(cluster, start_gunicorn, connect, stack):
     api, seen = connect(start_gunicorn(url=cluster[0].url, workers=2, heartbeat_seconds=300)), []
-    table = api.create(**ENDLESS)
+    table = api.create(prizes=prizes(zhuangyuan=2, duitang=40, yixiu=99), rules={"sweep": "none"})
     viewer = stack.enter_context(ThreadPoolExecutor(1)).submit(watch_to_the_end, table, seen)
     with Crowd([table]) as crowd:
 
@@ -39,8 +39,8 @@ def test_a_whole_game_with_a_stream_while_its_slot_moves(cluster, start_gunicorn
 
         move_slot(cluster, table.id, somebody_tries)
         crowd.plays_on()
-    table.move("autoplay")
-    table.move("end")
+    while table.move("autoplay")["status"] == "playing":
+        pass
     assert viewer.result() == 0
     assert seen == table.events()
 

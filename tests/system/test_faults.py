@@ -62,6 +62,19 @@ def test_a_frozen_redis(party):
         crowd.plays_on()
 
 
+def test_waits_do_not_queue_for_a_frozen_redis(party):
+    table = party.crowd.tables[1]
+    with ThreadPoolExecutor(30) as pool:
+        # One after another, their timeouts would outlast the client's 40 seconds.
+        waits = [pool.submit(table.get, "events", wait=8) for _ in range(30)]
+        eventually(lambda: party.server.metric("jinhua_open_streams") == 31)
+        party.redis.send_signal(signal.SIGSTOP)
+        try:
+            assert [wait.result()["events"] for wait in waits] == [[]] * 30
+        finally:
+            party.redis.send_signal(signal.SIGCONT)
+
+
 def test_maxmemory_reached(party):
     with party.crowd as crowd:
         party.redis.client.config_set("maxmemory", 1)

@@ -1,18 +1,17 @@
 """The log: in pages, or live."""
 
-import errno
 from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
 from itertools import chain
 
-import gevent
 import msgspec
 from flask import Response
 
 from service.api import views
-from service.api.call import Call, json_reply
+from service.api.call import Call
 from service.api.routes.route import route
 from service.api.schemas import moves, replies
+from service.api.sending import json_reply, promptly
 from service.api.wording import Lang
 from service.engine.refusals import NotFound
 from service.referee.referee import Page
@@ -21,7 +20,6 @@ from service.store.games import Unopenable
 _EVENTS = moves.EventsQuery()
 _CURSOR = moves.Cursor()
 _STREAM_PAGE = 50
-_STALLED_SECONDS = 5
 
 
 @route("GET", "/games/<id>/events", reply=replies.EventPage, query=_EVENTS)
@@ -56,7 +54,7 @@ def stream_events(call: Call, id: str) -> Response:
         pages.close()
         return Response(status=204)
     messages = _messages(chain([first], pages), lang)
-    response = Response(_promptly(messages), mimetype="text/event-stream")
+    response = Response(promptly(messages), mimetype="text/event-stream")
     response.headers["X-Accel-Buffering"] = "no"  # or nginx would hold the messages back
     response.call_on_close(pages.close)
     return response
@@ -71,11 +69,3 @@ def _messages(pages: Iterable[Page], lang: Lang) -> Iterator[bytes]:
                 yield b"id: %d\ndata: %b\n\n" % (entry.seq, event)
             if not page.entries:
                 yield b": heartbeat\n\n"
-
-
-def _promptly(messages: Iterable[bytes]) -> Iterator[bytes]:
-    """A viewer that stops reading is treated as one that hung up. It can resume."""
-    for message in messages:
-        stalled = ConnectionResetError(errno.ECONNRESET, "The viewer has stopped reading")
-        with gevent.Timeout(_STALLED_SECONDS, stalled):
-            yield message

@@ -3,10 +3,11 @@
 from flask import Response
 
 from service.api import views
-from service.api.call import Call, json_reply
+from service.api.call import Call
 from service.api.games import PRESENTERS, load_new_game
 from service.api.routes.route import route
 from service.api.schemas import replies
+from service.api.sending import json_reply
 from service.api.sheet import sheet
 from service.referee.access import Unauthorized, is_among
 from service.referee.referee import Caller
@@ -43,8 +44,7 @@ def create_game(call: Call) -> Response:
     api_key = _api_key(call)
     lang, given = call.lang(), load_new_game(call.body())
     setup = PRESENTERS[given["game"]].new_game.setup(given)
-    caller = Caller(api_key, call.retry(given, shortest=16))
-    call.count_against_rate_limit()
+    caller = Caller(api_key, call.retry(given, shortest=16), call.count_against_rate_limit)
     record, replayed = call.service.referee.create(setup, caller)
     view = views.game(record, lang) | {"tokens": views.tokens(record)}
     response = json_reply(view, 201, replayed=replayed)
@@ -75,8 +75,8 @@ def get_results(call: Call, id: str) -> Response:
 def get_results_csv(call: Call, id: str) -> Response:
     """Download the prize sheet
 
-    A row for each player. Text that a spreadsheet would take for a formula, a date or another
-    number starts with an apostrophe.
+    A row for each player. Text that looks like a formula, or like digits that a spreadsheet would
+    change, starts with an apostrophe.
     """
     record = call.service.referee.read(id)
     headers = {"Content-Disposition": f'attachment; filename="{record.game}-{record.id[:8]}.csv"'}

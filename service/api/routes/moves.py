@@ -1,15 +1,17 @@
 """Play, and the host's moves. Each takes `if_seq` and `Idempotency-Key`."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from flask import Response
 
 from service.api import views
-from service.api.call import Call, json_reply
+from service.api.call import Call
 from service.api.routes.route import Handler, Route, route
 from service.api.schemas import moves, replies
 from service.api.schemas.fields import Form
+from service.api.sending import json_reply
 from service.engine.commands import Autoplay, ChangePlayer, Command, End, Join, Play, Skip, Undo
 from service.referee.access import ReplaceToken
 from service.referee.referee import Caller, Render
@@ -50,7 +52,6 @@ def deal(call: Call, id: str) -> Response:
 def autoplay(call: Call, id: str) -> Response:
     """Play to the end, or `max_moves`, in one atomic commit"""
     given, lang = call.load(_AUTOPLAY), call.lang()
-    call.count_against_rate_limit()
     return _play(call, id, Autoplay, given, lambda record, _: views.results(record, lang))
 
 
@@ -97,10 +98,13 @@ def replace_token(call: Call, id: str, seat: int) -> Response:
 def _play(
     call: Call, id: str, command: type[Command], given: dict[str, Any], render: Render | None = None
 ) -> Response:
-    lang = call.lang()
+    lang, caller = call.lang(), Caller(call.token(), call.retry(given))
+    if command is Autoplay:
+        # Cached, so that a move decided again after a conflict counts once.
+        caller = caller._replace(admit=cache(call.count_against_rate_limit))
     reply = call.service.referee.move(
         id,
-        Caller(call.token(), call.retry(given)),
+        caller,
         command(**given),
         render or (lambda record, entries: views.event(record.game, entries[-1], lang)),
     )

@@ -4,10 +4,11 @@ from flask import Response
 
 from service.api.bobing import views as bobing
 from service.api.bobing.schemas import RollsToJudge
-from service.api.call import Call, json_reply
+from service.api.call import Call
 from service.api.games import PRESENTERS
 from service.api.routes.route import route
 from service.api.schemas import replies
+from service.api.sending import json_reply
 from service.api.zhajinhua import views as zhajinhua
 from service.api.zhajinhua.schemas import HandsToJudge
 

@@ -7,9 +7,10 @@ from flask import Response
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from service import metrics
-from service.api.call import Call, json_reply
+from service.api.call import Call
 from service.api.routes.route import route
 from service.api.schemas import moves, replies
+from service.api.sending import json_reply
 
 VERSION = version("jinhua")
 
@@ -55,5 +56,5 @@ def make_qr_code(call: Call) -> Response:
 
     It is a POST so that a link with a token in it stays out of URLs and logs.
     """
-    code = segno.make_qr(call.load(_QR)["text"], encoding="utf-8")
+    code = segno.make_qr(call.load(_QR)["text"])
     return json_reply({"rows": ["".join(map(str, row)) for row in code.matrix]})

@@ -29,6 +29,12 @@ class Form(Schema):
     def unknown_field(self, key: str) -> str:
         return f"Unknown field. {suggestion(key, self.fields)}"
 
+    def handle_error(self, error: ValidationError, data: Any, **_: Any) -> None:
+        """Point at each key as it was written."""
+        if isinstance(data, dict) and isinstance(error.messages, dict):
+            written = {self.canonical(key): key for key in data} | {key: key for key in data}
+            error.messages = {written.get(key, key): said for key, said in error.messages.items()}
+
     @pre_load
     def _screen(self, data: object, **_: object) -> object:
         if not isinstance(data, dict):

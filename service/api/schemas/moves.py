@@ -1,6 +1,7 @@
 """The bodies of moves, and the queries of the log. A body's fields are its command's."""
 
 from marshmallow import validates_schema
+from marshmallow.validate import Predicate
 
 from service.api.bobing.schemas import dice
 from service.api.schemas.fields import (
@@ -73,4 +74,9 @@ class EventsQuery(Cursor):
 
 
 class QrRequest(Form):
-    text = text(500, "A link, say.", required=True)
+    text = text(
+        300,
+        "A link, in ASCII.",
+        required=True,
+        validate=Predicate("isascii", error="Must be ASCII. Percent-encode the link."),
+    )
