@@ -409,8 +409,8 @@ paths:
       tags:
       - moves
       summary: Play the next move of either game
-      description: With no `seat`, the roll is for whoever is next, and rolls that arrive together are
-        all played, one after another.
+      description: Give `seat` or `if_seq` to guard against a race. Without them, each request plays one
+        turn.
       parameters:
       - $ref: '#/components/parameters/id'
       - $ref: '#/components/parameters/lang'
@@ -1195,8 +1195,7 @@ paths:
       tags:
       - events
       summary: Read the log, oldest first
-      description: '`next_after` is always the cursor for the next call. A final game has nothing to wait
-        for.'
+      description: Pass `next_after` as the next call's `after`. A final game has nothing to wait for.
       parameters:
       - $ref: '#/components/parameters/id'
       - $ref: '#/components/parameters/lang'
@@ -1288,8 +1287,8 @@ paths:
       tags:
       - events
       summary: Follow the log as Server-Sent Events
-      description: 'Each event is an unnamed message with `id: <seq>`. The stream starts after `Last-Event-ID`
-        or `after`, and ends once the game is final or gone. With nothing left to send, the reply is 204.'
+      description: 'Each event is an unnamed message with `id: <seq>`. Resume with `Last-Event-ID` or
+        `after`. The stream closes after a final event, or if the game is deleted.'
       parameters:
       - $ref: '#/components/parameters/id'
       - $ref: '#/components/parameters/lang'

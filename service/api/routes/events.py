@@ -26,7 +26,7 @@ _STREAM_PAGE = 50
 def list_events(call: Call, id: str) -> Response:
     """Read the log, oldest first
 
-    `next_after` is always the cursor for the next call. A final game has nothing to wait for.
+    Pass `next_after` as the next call's `after`. A final game has nothing to wait for.
     """
     query, lang = call.query(_EVENTS), call.lang()
     cursor = id, query["after"], query["limit"]
@@ -43,8 +43,8 @@ def list_events(call: Call, id: str) -> Response:
 def stream_events(call: Call, id: str) -> Response:
     """Follow the log as Server-Sent Events
 
-    Each event is an unnamed message with `id: <seq>`. The stream starts after `Last-Event-ID` or
-    `after`, and ends once the game is final or gone. With nothing left to send, the reply is 204.
+    Each event is an unnamed message with `id: <seq>`. Resume with `Last-Event-ID` or `after`.
+    The stream closes after a final event, or if the game is deleted.
     """
     resumed, lang = call.header("Last-Event-ID"), call.lang()
     cursor = _CURSOR.load({"after": resumed}) if resumed else call.query(_CURSOR)

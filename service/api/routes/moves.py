@@ -36,8 +36,7 @@ def _move(
 def roll(call: Call, id: str) -> Response:
     """Play the next move of either game
 
-    With no `seat`, the roll is for whoever is next, and rolls that arrive together are all played,
-    one after another.
+    Give `seat` or `if_seq` to guard against a race. Without them, each request plays one turn.
     """
     return _play(call, id, Play, call.load(_PLAY))
 

@@ -1,6 +1,6 @@
 """The replies, for the OpenAPI document. The views build them, and tests hold the two together.
 
-A named value is an open string, since generated clients crash on a new member of a closed enum.
+Named values are plain strings: an enum would break generated clients as soon as it grew.
 """
 
 from collections.abc import Iterable
