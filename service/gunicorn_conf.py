@@ -3,7 +3,6 @@
 The master imports this before gevent has patched anything, so the app is imported only in hooks.
 """
 
-import logging
 import os
 import resource
 import shutil
@@ -11,8 +10,18 @@ import tempfile
 from contextlib import suppress
 from typing import Any
 
+from gunicorn.glogging import Logger
+
 from service import log
 from service.settings import SettingError, Settings
+
+
+class JsonLogger(Logger):
+    def setup(self, cfg: Any) -> None:  # at the start, and again at each SIGHUP
+        super().setup(cfg)
+        for handler in self.error_log.handlers:
+            handler.setFormatter(log.Formatter())
+
 
 wsgi_app = "service.api.app:create_app()"
 bind = "127.0.0.1:8000"
@@ -21,6 +30,7 @@ worker_class = "gevent"
 worker_connections = 2_000
 keepalive = 5  # also the time that a client has to send its headers
 graceful_timeout = 15
+logger_class = JsonLogger
 loglevel = "warning"
 control_socket_disable = True  # its one default path would be fought over by two servers
 
@@ -32,8 +42,6 @@ def on_starting(server: Any) -> None:
         Settings.read(os.environ).require_redis()
     except SettingError as error:
         raise SystemExit(f"Error: {error}") from None
-    for handler in logging.getLogger("gunicorn.error").handlers:
-        handler.setFormatter(log.Formatter())
     # Each stream is an open file, and many systems start a process with room for only 256 or 1,024.
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     wanted = server.cfg.worker_connections + 256

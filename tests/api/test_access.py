@@ -1,10 +1,12 @@
 import re
+import signal
 import socket
 from itertools import islice
 
 import pytest
 
 from tests.support.api import ok, refusal
+from tests.support.servers import eventually
 
 ANYBODY = (200, 200, 200, 200, 200, 200)
 HOST = (401, 401, 401, 403, 403, 200)
@@ -145,6 +147,9 @@ def test_api_keys_guard_only_creation(api_with):
 
 def test_no_secret_reaches_a_public_reply_or_the_log(start_gunicorn, connect, redis_server):
     server = start_gunicorn(api_keys="the-api-key")
+    (first_worker,) = server.workers
+    server.send_signal(signal.SIGHUP)  # a reload sets the log up afresh
+    eventually(lambda: first_worker not in server.workers)
     api = connect(server)
     api.headers["X-API-Key"] = "the-api-key"
     table = api.create(protected=True)
