@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from service.api.bobing.wording import TOTAL
 from service.api.wording import NAME, SEAT, Phrase
+from service.api.zhajinhua.wording import WINS
 from service.cli.client import Client, Json, Problem
 from service.cli.drawing import draw_dice
 from service.cli.terminal import Terminal
@@ -18,8 +20,6 @@ _ENDINGS = {
     "round_limit": Phrase("The last round is played.", "已博完最后一圈，本局结束。"),
 }
 _DEAL_AGAIN = Phrase("Deal again?", "再来一局？")
-_TOTAL = Phrase("Total", "合计")
-_WINS = Phrase("Wins", "获胜次数")
 _HAND_HEADINGS = (Phrase("Cards", "手牌"), Phrase("Hand", "牌型"), Phrase("Place", "名次"))
 _SUITS = {"s": "♠", "h": "♥", "c": "♣", "d": "♦"}
 
@@ -75,7 +75,7 @@ def play_bobing(sitting: Sitting, now: Json) -> None:
         now = roll or sitting.client.get(sitting.path)
     terminal.say(_ENDINGS.get(now["end_reason"], _OVER)(terminal.lang), "bold")
     sitting.show_results(
-        [*tiers.values(), _TOTAL(terminal.lang)],
+        [*tiers.values(), TOTAL(terminal.lang)],
         lambda player: [*player["prizes"].values(), player["total"]],
     )
 
@@ -90,7 +90,7 @@ def play_cards(sitting: Sitting, now: Json) -> None:
             until_told if terminal.auto else not terminal.confirm(_DEAL_AGAIN(terminal.lang))
         ):
             now = sitting.client.post(f"{sitting.path}/end", {})
-    sitting.show_results([_WINS(terminal.lang)], lambda player: [player["wins"]])
+    sitting.show_results([WINS(terminal.lang)], lambda player: [player["wins"]])
 
 
 def _show_deal(sitting: Sitting, deal: Json) -> None:

@@ -52,11 +52,12 @@ def alive(pid):
 
 
 class Process:
+    scheme = "http"
+
     def __init__(self):
         self._folder = tempfile.TemporaryDirectory(dir="/tmp")  # short enough for a socket
         self.folder = Path(self._folder.name)
         self.port = free_port()
-        self.url = f"http://127.0.0.1:{self.port}"
         self.process = None
 
     def __enter__(self):
@@ -93,15 +94,20 @@ class Process:
         return self.process.wait(40)
 
     @property
+    def url(self):
+        return f"{self.scheme}://127.0.0.1:{self.port}"
+
+    @property
     def log(self):
         return (self.folder / "log").read_text()
 
 
 class RedisServer(Process):
+    scheme = "redis"
+
     def __init__(self, *flags, password=None):
         super().__init__()
         self.socket = self.folder / "redis.sock"
-        self.url = f"redis://127.0.0.1:{self.port}"
         self.flags = [*flags, *(["--requirepass", password] if password else [])]
         self.client = redis.Redis.from_url(f"unix://{self.socket}", password=password, protocol=2)
 
@@ -109,6 +115,15 @@ class RedisServer(Process):
         own = ["--bind", "127.0.0.1", "--port", str(self.port), "--unixsocket", str(self.socket)]
         command = [redis_program(install=False), *own, "--save", "", *self.flags]
         self.spawn(command, self.client.ping, os.environ | {"LC_ALL": "C"})
+
+    def __enter__(self):
+        try:
+            self.start()
+        except AssertionError:  # a parallel run may have taken the port since it was found free
+            self.stop()
+            self.port = free_port()
+            return super().__enter__()
+        return self
 
     def __exit__(self, *_):
         self.client.close()
