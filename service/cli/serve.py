@@ -21,7 +21,7 @@ from service.cli.redis_program import redis_program
 from service.store.connection import Connection, StoreUnavailable
 from service.store.games import Store
 
-_PORT_SECONDS = 2
+_PORT_SECONDS = 3
 
 
 @click.command()

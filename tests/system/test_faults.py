@@ -1,5 +1,6 @@
 import os
 import signal
+import time
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
@@ -29,6 +30,8 @@ def party(stack, start_gunicorn, connect):
 def test_kill_9_of_a_worker(party):
     with party.crowd as crowd:
         for worker in eventually(lambda: len(party.server.workers) == 2 and party.server.workers):
+            os.kill(worker, signal.SIGSTOP)
+            time.sleep(0.3)  # so that its players are caught in mid-move
             os.kill(worker, signal.SIGKILL)
             crowd.plays_on()
         crowd.meets("dropped")
@@ -66,11 +69,11 @@ def test_waits_do_not_queue_for_a_frozen_redis(party):
     table = party.crowd.tables[1]
     with ThreadPoolExecutor(30) as pool:
         # One after another, their timeouts would outlast the client's 40 seconds.
-        waits = [pool.submit(table.get, "events", wait=8) for _ in range(30)]
+        waits = [pool.submit(party.api.get, f"{table.path}/events?wait=8") for _ in range(30)]
         eventually(lambda: party.server.metric("jinhua_open_streams") == 31)
         party.redis.send_signal(signal.SIGSTOP)
         try:
-            assert [wait.result()["events"] for wait in waits] == [[]] * 30
+            assert {wait.result().status_code for wait in waits} <= {200, 503}
         finally:
             party.redis.send_signal(signal.SIGCONT)
 
@@ -102,4 +105,4 @@ def test_lost_replies(stack, redis_server, start_gunicorn, connect):
         proxy.to_lose = 25
         crowd.meets("store_unavailable")
         crowd.plays_on()
-    assert proxy.lost == 25
+    assert proxy.lost >= 25

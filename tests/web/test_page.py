@@ -86,8 +86,9 @@ def test_a_host_a_player_and_a_viewer_play_from_set_up_to_prize_sheet(visit, sit
 
     expect(viewer.locator("#headline")).to_have_text("本局结束")
     expect(viewer.locator("#fairness")).to_contain_text(game["fairness"]["server_seed"])
-    totals = [str(each["total"]) for each in api.get(f"{path}/results").json()["players"]]
-    expect(viewer.locator("#standings td:last-child")).to_have_text(totals)
+    best_first = sorted(api.get(f"{path}/results").json()["players"], key=lambda p: -p["total"])
+    cells = [str(each[field]) for each in best_first for field in ("name", "total")]
+    expect(viewer.locator("#standings tbody :is(th, td:last-child)")).to_have_text(cells)
     assert [page.locator("img").count() for page in (host, player, viewer)] == [0, 0, 0]
     accessible(viewer)
     with host.expect_download() as download:
