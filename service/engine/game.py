@@ -66,17 +66,6 @@ class Game(ABC):
         # Real dice can be mistyped, so their result waits for the host's word.
         return self.finished and (self.source != "table" or self.ended_by_host)
 
-    def player(self, seat: int) -> Player | None:
-        for player in self.players:
-            if player.seat == seat:
-                return player
-        return None
-
-    def check_seat(self, seat: int | None, field: str) -> None:
-        if seat is not None and self.player(seat) is None:
-            detail = f"There is no seat {seat}. The seats are 1 to {len(self.players)}."
-            raise InvalidInput(detail, field)
-
     def check_typed_in(self, field: str, value: object) -> None:
         if self.source == "table" and value is None:
             raise InvalidInput(f"This game is played at a real table: send its {field}.", field)

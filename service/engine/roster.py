@@ -19,7 +19,7 @@ def check_opening(game: Game) -> None:
 
 def check_join(game: Game, command: Join) -> None:
     _check_ref(game.players, command.ref, "ref")
-    game.check_seat(command.after, "after")
+    check_seat(game, command.after, "after")
 
 
 def _check_ref(seated: tuple[Player, ...], ref: str | None, *path: str | int) -> None:
@@ -29,10 +29,19 @@ def _check_ref(seated: tuple[Player, ...], ref: str | None, *path: str | int) ->
 
 
 def find(game: Game, seat: int) -> Player:
-    player = game.player(seat)
-    if player is None:
-        raise NotFound(f"There is no seat {seat}. The seats are 1 to {len(game.players)}.")
-    return player
+    for player in game.players:
+        if player.seat == seat:
+            return player
+    raise NotFound(f"There is no seat {seat}. The seats are 1 to {len(game.players)}.")
+
+
+def check_seat(game: Game, seat: int | None, field: str) -> None:
+    """A missing seat that a body names is bad input, where one in a path is not found."""
+    try:
+        if seat is not None:
+            find(game, seat)
+    except NotFound as error:
+        raise InvalidInput(str(error), field) from None
 
 
 def join(game: Game, command: Join) -> Joined:

@@ -87,11 +87,11 @@ class BoBing(Game):
         return self.chase[: self.places]
 
     def position(self) -> Position:
-        next_up = None if self.finished else self.player(self.turn.seat)
+        next_up = None if self.finished else roster.find(self, self.turn.seat)
         return Position(tuple(self.prizes.pool.values()), next_up, self.turn.round)
 
     def check(self, command: Play | Skip) -> None:
-        self.check_seat(command.seat, "seat")
+        roster.check_seat(self, command.seat, "seat")
         if isinstance(command, Play):
             if command.hands is not None:
                 raise InvalidInput("Bo Bing is played with dice. Leave hands out.", "hands")
