@@ -61,7 +61,7 @@ def _service(settings: Settings) -> Service:
 def _view(service: Service, route: Route) -> Callable[..., Response]:
     def view(**path: object) -> Response:
         # The request itself: each use of Flask's proxy to it would cost a look-up.
-        call = Call(service, request.environ["werkzeug.request"], route.name)
+        call = Call(service, request.environ["werkzeug.request"], route.name, route.rate_limited)
         return route.handler(call, **path)
 
     return view

@@ -16,7 +16,7 @@ from service.api.schemas.fields import Form
 from service.api.wording import Lang
 from service.engine.refusals import InvalidInput
 from service.referee.gallery import Gallery
-from service.referee.referee import Referee, Retry
+from service.referee.referee import Caller, Referee, Retry
 from service.settings import Settings
 from service.store.connection import Connection
 from service.store.games import Store
@@ -33,10 +33,13 @@ class Service(NamedTuple):
 
 
 class Call:
-    def __init__(self, service: Service, request: Request, operation: str) -> None:
+    def __init__(
+        self, service: Service, request: Request, operation: str, rate_limited: bool
+    ) -> None:
         self.service = service
         self.request = request
         self._operation = operation
+        self._to_be_counted = rate_limited
 
     def header(self, name: str) -> str | None:
         value: str | None = self.request.environ.get(f"HTTP_{name.upper().replace('-', '_')}")
@@ -70,7 +73,12 @@ class Call:
         scheme, _, token = (self.header("Authorization") or "").partition(" ")
         return token.strip() if scheme.lower() == "bearer" else None
 
-    def retry(self, given: Mapping[str, Any], shortest: int = 1) -> Retry | None:
+    def caller(
+        self, credential: str | None, given: Mapping[str, Any], shortest_key: int = 1
+    ) -> Caller:
+        return Caller(credential, self._retry(given, shortest_key), self._count_against_rate_limit)
+
+    def _retry(self, given: Mapping[str, Any], shortest: int) -> Retry | None:
         header = self.header("Idempotency-Key")
         if header is None:
             return None
@@ -81,8 +89,9 @@ class Call:
         request = msgspec.json.encode([self._operation, given], order="sorted")
         return Retry(key, hashlib.sha256(request).hexdigest()[:32])
 
-    def count_against_rate_limit(self) -> None:
-        if limit := self.service.settings.rate_limit:
+    def _count_against_rate_limit(self) -> None:
+        if self._to_be_counted and (limit := self.service.settings.rate_limit):
+            self._to_be_counted = False  # a move decided again after a conflict counts once
             calls, seconds_left = self.service.store.count_call(self._client(), 60)
             if calls > limit:
                 raise RateLimited(limit, max(seconds_left, 1))

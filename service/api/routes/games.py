@@ -10,7 +10,6 @@ from service.api.schemas import replies
 from service.api.sending import json_reply
 from service.api.sheet import sheet
 from service.referee.access import Unauthorized, is_among
-from service.referee.referee import Caller
 
 _PRIZES = {"duitang": 2, "sanhong": 4, "sijin": 8, "erju": 16, "yixiu": 32}
 
@@ -44,7 +43,7 @@ def create_game(call: Call) -> Response:
     api_key = _api_key(call)
     lang, given = call.lang(), load_new_game(call.body())
     setup = PRESENTERS[given["game"]].new_game.setup(given)
-    caller = Caller(api_key, call.retry(given, shortest=16), call.count_against_rate_limit)
+    caller = call.caller(api_key, given, shortest_key=16)
     record, replayed = call.service.referee.create(setup, caller)
     view = views.game(record, lang) | {"tokens": views.tokens(record)}
     response = json_reply(view, 201, replayed=replayed)

@@ -1,7 +1,6 @@
 """Play, and the host's moves. Each takes `if_seq` and `Idempotency-Key`."""
 
 from collections.abc import Callable
-from functools import cache
 from typing import Any
 
 from flask import Response
@@ -14,7 +13,7 @@ from service.api.schemas.fields import Form
 from service.api.sending import json_reply
 from service.engine.commands import Autoplay, ChangePlayer, Command, End, Join, Play, Skip, Undo
 from service.referee.access import ReplaceToken
-from service.referee.referee import Caller, Render
+from service.referee.referee import Render
 
 _PLAY = moves.PlayRequest()
 _AUTOPLAY = moves.AutoplayRequest()
@@ -97,10 +96,7 @@ def replace_token(call: Call, id: str, seat: int) -> Response:
 def _play(
     call: Call, id: str, command: type[Command], given: dict[str, Any], render: Render | None = None
 ) -> Response:
-    lang, caller = call.lang(), Caller(call.token(), call.retry(given))
-    if command is Autoplay:
-        # Cached, so that a move decided again after a conflict counts once.
-        caller = caller._replace(admit=cache(call.count_against_rate_limit))
+    lang, caller = call.lang(), call.caller(call.token(), given)
     reply = call.service.referee.move(
         id,
         caller,
