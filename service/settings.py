@@ -6,7 +6,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import Any
-from urllib.parse import urlsplit
+
+from service.redis_url import RedisUrl
 
 
 class SettingError(Exception):
@@ -16,6 +17,7 @@ class SettingError(Exception):
 @dataclass(frozen=True, kw_only=True)
 class Settings:
     redis_url: str | None = field(default=None, repr=False)
+    replicas: int = 0
     api_keys: tuple[str, ...] = field(default=(), repr=False)
     cors_origins: tuple[str, ...] = ()
     public_url: str | None = None
@@ -65,8 +67,9 @@ def _text(pattern: str) -> Callable[[str], str]:
 
 
 def _redis_url(text: str) -> str:
-    _ = urlsplit(text).port  # raises for one that is not a number
-    return _text(r"(rediss?|unix)://\S+")(text)
+    if "decode_responses" in RedisUrl.read(text).options:
+        raise SettingError("REDIS_URL must not set decode_responses: games are stored as bytes.")
+    return text
 
 
 def _list(pattern: str) -> Callable[[str], tuple[str, ...]]:
@@ -76,8 +79,10 @@ def _list(pattern: str) -> Callable[[str], tuple[str, ...]]:
 _READERS: dict[str, tuple[Callable[[str], Any], str]] = {
     "REDIS_URL": (
         _redis_url,
-        "a URL such as redis://host:6379/0, rediss://:password@host or unix:///path",
+        "a URL such as redis://host:6379/0, rediss://:password@host, unix:///path, "
+        "redis://node1:7000,node2:7000 or redis+sentinel://host1,host2/name",
     ),
+    "JINHUA_REPLICAS": (_number(int, 0, 100), "a whole number from 0 to 100"),
     "JINHUA_API_KEYS": (_list(r"[!-~]+"), "keys of printable ASCII, separated by commas"),
     "JINHUA_CORS_ORIGINS": (
         _list(r"\*|[a-z][a-z+.-]*://[^\s/*]+"),

@@ -24,18 +24,28 @@ for name in list(os.environ):
 os.environ["no_proxy"] = "127.0.0.1,localhost"
 
 
+def lacking(reason):
+    """CI lets no test be skipped."""
+    (pytest.fail if os.environ.get("TESTS_MUST_ALL_RUN") else pytest.skip)(reason)
+
+
 @pytest.fixture(scope="session")
 def program():
-    """Finds a program that only some tests need. CI lets none of them be skipped."""
+    """Finds a program that only some tests need."""
 
     def find(*names):
         path = f"{os.environ['PATH']}:/usr/sbin"
         if found := next(filter(None, (shutil.which(name, path=path) for name in names)), None):
             return found
-        leave = pytest.fail if os.environ.get("TESTS_MUST_ALL_RUN") else pytest.skip
-        return leave(f"{names[0]} is not installed")
+        return lacking(f"{names[0]} is not installed")
 
     return find
+
+
+@pytest.fixture(scope="session")
+def redis_6_2():
+    """The oldest Redis that Jinhua runs on."""
+    return os.environ.get("TESTS_REDIS_6_2") or lacking("TESTS_REDIS_6_2 names no redis-server")
 
 
 @pytest.fixture

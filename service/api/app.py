@@ -51,7 +51,7 @@ def create_app(settings: Settings | None = None) -> Flask:
 
 
 def _service(settings: Settings) -> Service:
-    connection = Connection(settings.require_redis())
+    connection = Connection(settings.require_redis(), settings.replicas)
     store = Store(connection)
     referee = Referee(store, settings.keep_days)
     gallery = Gallery(referee, Feed(connection), settings.heartbeat_seconds)

@@ -4,6 +4,7 @@ import math
 import threading
 import time
 from collections.abc import Generator
+from contextlib import ExitStack
 from typing import NamedTuple
 
 from service import metrics
@@ -42,11 +43,11 @@ class Gallery:
         if self._viewers >= self.capacity:
             raise Busy("Too many viewers are waiting. Try again soon, or read events with no wait.")
         deadline = time.monotonic() + seconds
-        topic = self._feed.topic(game_id)
+        change, watching = threading.Event(), ExitStack()
+        topic = watching.enter_context(self._feed.watching(game_id, change.set))
         self._viewers += 1
         metrics.STREAMS.inc()
         try:
-            change = topic.next_change  # taken before each read, so that none slips between
             page = self._referee.page(game_id, after, limit)
             behind = page.has_more
             while True:
@@ -55,7 +56,7 @@ class Gallery:
                 if self._feed.closed or patience <= 0 or page.is_last:
                     return
                 woken = behind or change.wait(patience)
-                change = topic.next_change
+                change.clear()
                 if self._feed.closed:
                     return
                 try:
@@ -67,6 +68,7 @@ class Gallery:
                     page, behind = page._replace(entries=[]), True
                     change.wait(min(patience, 1))
         finally:
+            watching.close()
             self._viewers -= 1
             metrics.STREAMS.dec()
 

@@ -1,45 +1,47 @@
 """The Redis settings under which an answered move can be lost."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
-import redis
+from redis import ResponseError
 
-from service.store.connection import Client, Connection
+from service.redis_url import Address
+from service.store.connection import Connection, StoreUnavailable
 
 
 def risks(connection: Connection) -> list[str]:
-    configs = connection.use(lambda client: [_config(server) for server in _servers(client)])
+    configs = [_config(connection, server) for server in connection.servers(replicas=True)]
     return list(dict.fromkeys(risk for config in configs for risk in _risks(config)))
 
 
-def _servers(client: Client) -> list[redis.Redis]:
-    if isinstance(client, redis.Redis):
-        return [client]
-    return [client.get_redis_connection(node) for node in client.get_nodes()]
-
-
-def _config(server: redis.Redis) -> Mapping[str | None, str | None]:
+def _config(connection: Connection, server: Address) -> Mapping[str, str]:
+    words: list[str] = []
     try:
-        # Redis 6 takes one pattern a call.
-        return {**server.config_get("*append*"), **server.config_get("maxmemory*")}
-    except redis.ResponseError:  # hosted Redis often hides CONFIG
-        return {}
+        for pattern in ("*append*", "maxmemory*"):  # Redis 6 takes one a call
+            words += map(bytes.decode, connection.ask(server, "CONFIG", "GET", pattern))
+    except StoreUnavailable as error:
+        if not isinstance(error.__cause__, ResponseError):  # hosted Redis often hides CONFIG
+            raise
+    return dict(zip(words[::2], words[1::2], strict=True))
 
 
-def _risks(config: Mapping[str | None, str | None]) -> list[str]:
+def _risks(config: Mapping[str, str]) -> Iterator[str]:
     if not config:
-        return ["Redis hides its settings. See that it has appendfsync always and noeviction."]
-    found = []
+        yield "Redis hides its settings. See that it has appendfsync always and noeviction."
+        return
     if config.get("appendonly") != "yes":
-        found.append("Redis has appendonly no: a crash loses every move since its last snapshot.")
+        yield "Redis has appendonly no: a crash loses every move since its last snapshot."
     elif config.get("appendfsync") != "always":
-        found.append(
+        yield (
             f"Redis has appendfsync {config.get('appendfsync')}: "
             "a power cut can lose the last moves. Set it to always."
         )
+    elif config.get("no-appendfsync-on-rewrite") == "yes":
+        yield (
+            "Redis has no-appendfsync-on-rewrite yes: "
+            "a power cut during a rewrite can lose the last moves. Set it to no."
+        )
     if config.get("maxmemory") != "0" and config.get("maxmemory-policy") != "noeviction":
-        found.append(
+        yield (
             f"Redis has maxmemory-policy {config.get('maxmemory-policy')}: "
             "when memory is full it deletes games. Set it to noeviction."
         )
-    return found

@@ -5,94 +5,135 @@ Pub/Sub may drop a message, so it carries no events: a watcher reads the log.
 
 import threading
 import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Generic, TypeVar
-from weakref import WeakValueDictionary
 
 import redis
-from redis.client import PubSub
+from redis.exceptions import NoPermissionError
 
-from service.store.connection import Client, Connection, StoreUnavailable
+from service import log
+from service.store.connection import Connection, StoreUnavailable, failing_as_unavailable
 from service.store.games import channel
 
 T = TypeVar("T")
 
 _RELAY_SECONDS = 0.1
 _PING_SECONDS = 5
-_RECONNECT_SECONDS = 0.5
+_POLL_SECONDS = 0.5
+_RECHECK_POLLS = 60
+_DENIED = (
+    "Redis denies this user Pub/Sub, so viewers are updated by polling, twice a second. "
+    "Allow it +publish, +subscribe, +unsubscribe and the channels &jinhua:*."
+)
 
 
 class Topic(Generic[T]):
     """What the watchers of one game share in this process."""
 
     def __init__(self) -> None:
-        self.next_change = threading.Event()
+        self.watchers: set[Callable[[], None]] = set()
         self.changed_at = 0.0
         self.reading = threading.Lock()
         self.last_read: T | None = None
 
     def wake(self) -> None:
         self.changed_at = time.monotonic()
-        waiting, self.next_change = self.next_change, threading.Event()
-        waiting.set()
+        for wake in list(self.watchers):
+            wake()
 
 
 class Feed(Generic[T]):
     def __init__(self, connection: Connection) -> None:
         self.closed = False
         self._connection = connection
-        self._topics: WeakValueDictionary[str, Topic[T]] = WeakValueDictionary()
+        self._topics: dict[bytes, Topic[T]] = {}
+        self._changing = threading.Lock()
         self._subscriber: threading.Thread | None = None
 
-    def topic(self, game_id: str) -> Topic[T]:
-        """It lasts as long as somebody holds it."""
-        if self._subscriber is None:
-            self._subscriber = threading.Thread(target=self._stay_subscribed, daemon=True)
-            self._subscriber.start()
-        return self._topics.setdefault(channel(game_id), Topic())
+    @contextmanager
+    def watching(self, game_id: str, wake: Callable[[], None]) -> Iterator[Topic[T]]:
+        name = channel(game_id).encode()
+        with self._changing:
+            topic = self._topics.setdefault(name, Topic())
+            topic.watchers.add(wake)
+            if self._subscriber is None:
+                self._subscriber = threading.Thread(target=self._stay_subscribed, daemon=True)
+                self._subscriber.start()
+        try:
+            yield topic
+        finally:
+            with self._changing:
+                topic.watchers.remove(wake)
+                if not topic.watchers:
+                    del self._topics[name]
 
     def close(self) -> None:
         self.closed = True
-        for name in list(self._topics):
-            self._wake(name)
+        self._wake_all()
 
     def _stay_subscribed(self) -> None:
+        warned = False
         while not self.closed:
             try:
-                self._connection.use(self._listen)
-            except StoreUnavailable:
-                time.sleep(_RECONNECT_SECONDS)
+                self._listen()
+            except StoreUnavailable as error:
+                denied = _is_denial(error.__cause__)
+                if denied and not warned:
+                    warned = True
+                    log.write("warning", _DENIED, cause=str(error))
+                self._poll(_RECHECK_POLLS if denied else 1)
 
-    def _listen(self, client: Client) -> None:
-        with client.pubsub() as subscription:
-            subscribed: set[str] = set()
-            heard_at = pinged_at = time.monotonic()
-            while not self.closed:
-                # The channel of no game keeps the connection in Pub/Sub mode.
-                wanted = {channel(""), *self._topics}
-                if added := wanted - subscribed:
-                    subscription.subscribe(*added)
-                if dropped := subscribed - wanted:
-                    subscription.unsubscribe(*dropped)
-                subscribed = wanted
-                if self._relay(subscription):
-                    heard_at = time.monotonic()
-                if time.monotonic() - heard_at > 2 * _PING_SECONDS:
-                    raise redis.TimeoutError("The subscription has gone silent")
-                if time.monotonic() - pinged_at > _PING_SECONDS:
-                    subscription.ping()
-                    pinged_at = time.monotonic()
+    def _poll(self, times: int) -> None:
+        for _ in range(times):
+            if not self.closed:
+                time.sleep(_POLL_SECONDS)
+                self._wake_all()
 
-    def _relay(self, subscription: PubSub) -> bool:
+    def _listen(self) -> None:
+        self._connection.call("PUBLISH", channel(""), "")  # a commit hides this refusal
+        line = self._connection.own_line()
+        try:
+            with failing_as_unavailable():
+                self._keep_subscriptions(line)
+        finally:
+            line.disconnect()
+
+    def _keep_subscriptions(self, line: redis.Connection) -> None:
+        subscribed: set[bytes] = set()
+        heard_at = pinged_at = time.monotonic()
+        while not self.closed:
+            # The channel of no game keeps the connection in Pub/Sub mode.
+            wanted = {channel("").encode(), *self._topics}
+            if added := wanted - subscribed:
+                line.send_command("SUBSCRIBE", *added, check_health=False)
+            if dropped := subscribed - wanted:
+                line.send_command("UNSUBSCRIBE", *dropped, check_health=False)
+            subscribed = wanted
+            if self._relay(line):
+                heard_at = time.monotonic()
+            if time.monotonic() - heard_at > 2 * _PING_SECONDS:
+                raise redis.TimeoutError("The subscription has gone silent")
+            if time.monotonic() - pinged_at > _PING_SECONDS:
+                line.send_command("PING", check_health=False)
+                pinged_at = time.monotonic()
+
+    def _relay(self, line: redis.Connection) -> bool:
         """Pass messages on for a moment. Returns whether there were any."""
         heard, until = False, time.monotonic() + _RELAY_SECONDS
-        while (left := until - time.monotonic()) > 0:
-            if message := subscription.get_message(timeout=left):
+        with suppress(redis.TimeoutError):
+            while (left := until - time.monotonic()) > 0:
+                kind, name, *_ = line.read_response(timeout=left, disconnect_on_error=False)
                 heard = True
                 # A new subscription wakes its topic too, for what happened before it.
-                if message["type"] in ("message", "subscribe"):
-                    self._wake(message["channel"].decode())
+                if kind in (b"message", b"subscribe") and (topic := self._topics.get(name)):
+                    topic.wake()
         return heard
 
-    def _wake(self, name: str) -> None:
-        if topic := self._topics.get(name):
+    def _wake_all(self) -> None:
+        for topic in list(self._topics.values()):
             topic.wake()
+
+
+def _is_denial(error: BaseException | None) -> bool:
+    return isinstance(error, NoPermissionError) or "unknown command" in str(error)

@@ -61,7 +61,7 @@ class Store:
         args: list[Word] = [commit.parent, commit.id, commit.log_length]
         args += [FORMAT, commit.snapshot, _retry_field(commit.retry_key), commit.retry_record]
         args += [commit.keep_seconds, channel(game_id), *commit.entries]
-        outcome = self._redis.run(_COMMIT, _keys(game_id), *args)
+        outcome = self._redis.run(_COMMIT, _keys(game_id), *args, replicated=True)
         if outcome == b"damaged":
             raise _damaged()
         return bool(outcome == b"stored")

@@ -1,5 +1,6 @@
 """Each test runs on one server and on a three-node Cluster."""
 
+import threading
 import uuid
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -9,7 +10,6 @@ import pytest
 from service.store.connection import Connection
 from service.store.feed import Feed
 from service.store.games import Commit, Store, Unopenable
-from tests.support.servers import eventually
 
 
 @pytest.fixture(params=["server", "cluster"])
@@ -94,7 +94,8 @@ def test_a_game_that_has_lost_its_log_takes_no_more_moves(store, connection, gam
 
 
 def test_a_flushed_script_cache_goes_unnoticed(store, connection, game):
-    connection.use(lambda client: client.script_flush())
+    for server in connection.servers(replicas=False):
+        connection.ask(server, "SCRIPT", "FLUSH")
     assert store.commit(game, commit("a"))
 
 
@@ -105,10 +106,9 @@ def test_processes_share_one_secret_and_one_count(store, connection):
 
 
 def test_the_feed_wakes_the_watchers_of_a_changed_game(store, connection, game):
-    with closing(Feed(connection)) as feed:
-        topic = feed.topic(game)
-        eventually(lambda: topic.changed_at)  # the wake that comes with the subscription
-        change = topic.next_change
-        assert not change.is_set()
+    change = threading.Event()
+    with closing(Feed(connection)) as feed, feed.watching(game, change.set):
+        assert change.wait(20)  # the wake that comes with the subscription
+        change.clear()
         store.commit(game, commit("a"))
         assert change.wait(20)

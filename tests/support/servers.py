@@ -105,15 +105,16 @@ class Process:
 class RedisServer(Process):
     scheme = "redis"
 
-    def __init__(self, *flags, password=None):
+    def __init__(self, *flags, password=None, program=None):
         super().__init__()
+        self.program = program or redis_program(install=False)
         self.socket = self.folder / "redis.sock"
         self.flags = [*flags, *(["--requirepass", password] if password else [])]
         self.client = redis.Redis.from_url(f"unix://{self.socket}", password=password, protocol=2)
 
     def start(self):
         own = ["--bind", "127.0.0.1", "--port", str(self.port), "--unixsocket", str(self.socket)]
-        command = [redis_program(install=False), *own, "--save", "", *self.flags]
+        command = [self.program, *own, "--save", "", *self.flags]
         self.spawn(command, self.client.ping, os.environ | {"LC_ALL": "C"})
 
     def __enter__(self):
