@@ -8,7 +8,7 @@ info:
 
     "4" is 4, a null is left out, and named values take any letter case.'
   title: Jinhua
-  version: 1.0.0
+  version: 2.0.0
 paths:
   /games:
     post:
@@ -1288,7 +1288,8 @@ paths:
       - events
       summary: Follow the log as Server-Sent Events
       description: 'Each event is an unnamed message with `id: <seq>`. Resume with `Last-Event-ID` or
-        `after`. The stream closes after a final event, or if the game is deleted.'
+        `after`. The stream closes after a final event, or if the game is deleted. If the log loses events
+        that were sent, as by a restore, it closes with a bare `id: 0`: read it again from the start.'
       parameters:
       - $ref: '#/components/parameters/id'
       - $ref: '#/components/parameters/lang'
@@ -1472,7 +1473,7 @@ paths:
       operationId: get_readiness
       tags:
       - site
-      summary: Check that Redis answers
+      summary: Check that Redis takes writes
       parameters: []
       responses:
         '200':

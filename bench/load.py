@@ -6,17 +6,37 @@ import socket
 import time
 from collections.abc import Sequence
 from contextlib import ExitStack
+from http.client import HTTPResponse
 
 _LENGTH = re.compile(rb"Content-Length: (\d+)")
 _PATIENCE_SECONDS = 30
 
 
-def request(method: str, path: str) -> bytes:
-    return f"{method} {path} HTTP/1.1\r\nHost: bench\r\nContent-Length: 0\r\n\r\n".encode()
+def request(method: str, path: str, body: str = "", *headers: str) -> bytes:
+    lines = [f"{method} {path} HTTP/1.1", "Host: bench", f"Content-Length: {len(body.encode())}"]
+    return "\r\n".join([*lines, *headers, "", body]).encode()
 
 
 def connect(port: int) -> socket.socket:
     return socket.create_connection(("127.0.0.1", port), _PATIENCE_SECONDS)
+
+
+def exchange(line: socket.socket, asked: bytes) -> None:
+    """Any reply but 200 stops the run."""
+    line.sendall(asked)
+    reply = bytearray()
+    while not _is_whole(reply):
+        reply += _receive(line)
+
+
+def ask(port: int, asked: bytes) -> int:
+    """The reply's status, once all of it has come."""
+    with connect(port) as line:
+        line.sendall(asked)
+        reply = HTTPResponse(line)
+        reply.begin()
+        reply.read()
+        return reply.status
 
 
 def rate(port: int, requests: Sequence[bytes], connections: int) -> float:
@@ -33,14 +53,18 @@ def rate(port: int, requests: Sequence[bytes], connections: int) -> float:
                 raise TimeoutError("The server has stopped answering")
             for key, _ in ready:
                 line, reply = key.data
-                if not (received := line.recv(65_536)):
-                    raise ConnectionError("The server closed a connection")
-                reply += received
+                reply += _receive(line)
                 if _is_whole(reply):
                     reply.clear()
                     answered += 1
                     line.sendall(next(waiting, b""))
         return answered / (time.perf_counter() - began)
+
+
+def _receive(line: socket.socket) -> bytes:
+    if not (received := line.recv(65_536)):
+        raise ConnectionError("The server closed a connection")
+    return received
 
 
 def _is_whole(reply: bytearray) -> bool:

@@ -5,7 +5,7 @@ import socket
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,22 +15,33 @@ import redis
 from service.cli.child import Child
 from service.cli.private_redis import PrivateRedis
 from service.cli.redis_program import redis_program
+from service.engine.bobing.rules import TIERS
 
 WORKERS = 2
+ENDLESS = {"prizes": dict.fromkeys(TIERS, 1_000) | {"zhuangyuan": 1}, "rules": {"sweep": "none"}}
 
 
 class Rig(NamedTuple):
     port: int
-    baseline_port: int
     master_pid: int
     http: httpx.Client
     redis: redis.Redis
+    store: PrivateRedis
 
     def post(self, path: str, **body: object) -> Any:
         return self.http.post(path, json=body).raise_for_status().json()
 
     def new_game(self, **setup: object) -> str:
-        return f"/games/{self.post('/games', players=10, **setup)['id']}"
+        return f"/games/{self.post('/games', **{'players': 10, **setup})['id']}"
+
+    def keys(self, game: str) -> list[str]:
+        return [f"jinhua:{{{game.removeprefix('/games/')}}}:{part}" for part in ("game", "log")]
+
+    def another(
+        self, config: str = "service.gunicorn_conf", workers: int = WORKERS
+    ) -> AbstractContextManager["Rig"]:
+        """Another server on the same Redis."""
+        return _gunicorn(self.store, config, workers)
 
 
 @contextmanager
@@ -41,22 +52,23 @@ def rig() -> Iterator[Rig]:
         store = PrivateRedis(redis_program(install=False), folder)
         running.callback(store.close)
         store.start()
-        log = running.enter_context((folder / "log").open("w"))
-        env = {name: value for name, value in os.environ.items() if not name.startswith("JINHUA_")}
-        env |= {"REDIS_URL": store.url, "JINHUA_RATE_LIMIT": "1000000"}
+        yield running.enter_context(_gunicorn(store, "service.gunicorn_conf", WORKERS))
 
-        def gunicorn(config: str) -> int:
-            with socket.create_server(("127.0.0.1", 0), backlog=2_048) as listener:
-                command = [sys.executable, "-m", "gunicorn", "-c", f"python:{config}"]
-                command += [f"--bind=fd://{listener.fileno()}", f"--workers={WORKERS}"]
-                command += [f"--pid={folder / config}"]
-                child = Child(command, env=env, pass_fds=[listener.fileno()], stderr=log)
-                running.callback(child.stop)
-                return int(listener.getsockname()[1])
 
-        port, baseline_port = gunicorn("service.gunicorn_conf"), gunicorn("bench.baseline")
+@contextmanager
+def _gunicorn(store: PrivateRedis, config: str, workers: int) -> Iterator[Rig]:
+    env = {name: value for name, value in os.environ.items() if not name.startswith("JINHUA_")}
+    env |= {"REDIS_URL": store.url, "JINHUA_RATE_LIMIT": "1000000"}
+    with ExitStack() as running:
+        log = running.enter_context((store.folder / "log").open("a"))
+        with socket.create_server(("127.0.0.1", 0), backlog=2_048) as listener:
+            port = listener.getsockname()[1]
+            pid_file = store.folder / f"{port}.pid"
+            command = [sys.executable, "-m", "gunicorn", "-c", f"python:{config}"]
+            command += [f"--bind=fd://{listener.fileno()}", f"--workers={workers}"]
+            command += [f"--pid={pid_file}"]
+            running.callback(Child(command, env=env, pass_fds=[listener.fileno()], stderr=log).stop)
         http = httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=30, trust_env=False)
-        running.enter_context(http).get("/readyz").raise_for_status()
-        master_pid = int((folder / "service.gunicorn_conf").read_text())
+        running.enter_context(http).get("/healthz")
         client = running.enter_context(redis.Redis.from_url(store.url))
-        yield Rig(port, baseline_port, master_pid, http, client)
+        yield Rig(port, int(pid_file.read_text()), http, client, store)

@@ -6,10 +6,12 @@ import selectors
 import statistics
 import subprocess
 import time
+from collections.abc import Iterator
 from contextlib import ExitStack
 from typing import NamedTuple
 
 from bench import load
+from bench.report import verdict
 from bench.rig import Rig
 
 GAMES, VIEWERS_EACH, ROLLS_EACH = 100, 10, 20
@@ -26,7 +28,16 @@ class Streamed(NamedTuple):
     kb_each: float
 
 
-def measure(rig: Rig) -> Streamed:
+def measure(rig: Rig) -> Iterator[str]:
+    found = _stream(rig)
+    yield (
+        f"Streams: {found.complete} of {found.viewers} got every event; delay median "
+        f"{found.median_ms:.1f} ms, p99 {found.p99_ms:.1f} ms; {found.kb_each:.0f} KB each"
+        f" {verdict(found.complete == found.viewers)}"
+    )
+
+
+def _stream(rig: Rig) -> Streamed:
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 2_048), hard))
     games = [rig.new_game(rules={"sweep": "none"}) for _ in range(GAMES)]

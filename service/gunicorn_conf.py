@@ -3,6 +3,7 @@
 The master imports this before gevent has patched anything, so the app is imported only in hooks.
 """
 
+import gc
 import os
 import resource
 import shutil
@@ -21,6 +22,7 @@ class JsonLogger(Logger):
         super().setup(cfg)
         for handler in self.error_log.handlers:
             handler.setFormatter(log.Formatter())
+            handler.addFilter(lambda _: cfg.errorlog != "-" or log.has_room())
 
 
 wsgi_app = "service.api.app:create_app()"
@@ -30,21 +32,29 @@ worker_class = "gevent"
 worker_connections = 2_000
 keepalive = 5  # also the time that a client has to send its headers
 graceful_timeout = 15
+worker_tmp_dir = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None  # no cleaner comes there
 logger_class = JsonLogger
 loglevel = "warning"
 control_socket_disable = True  # its one default path would be fought over by two servers
 
 _METRICS = "PROMETHEUS_MULTIPROC_DIR"
+_OWN_FILES = (
+    64  # a worker's connections to Redis, its metrics, and the page's files as they are sent
+)
 
 
 def on_starting(server: Any) -> None:
+    if server.cfg.preload_app:
+        raise SystemExit(
+            "Error: Leave out --preload. Jinhua must load after gevent, in each worker."
+        )
     try:
         Settings.read(os.environ).require_redis()
     except SettingError as error:
         raise SystemExit(f"Error: {error}") from None
     # Each stream is an open file, and many systems start a process with room for only 256 or 1,024.
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    wanted = server.cfg.worker_connections + 256
+    wanted = server.cfg.worker_connections + _OWN_FILES
     with suppress(ValueError, OSError):
         allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, allowed), hard))
@@ -52,21 +62,38 @@ def on_starting(server: Any) -> None:
         server.own_metrics_dir = os.environ[_METRICS] = tempfile.mkdtemp(prefix="jinhua-metrics-")
 
 
+def pre_fork(server: Any, worker: Any) -> None:
+    open_files, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if open_files != resource.RLIM_INFINITY:
+        room = max(open_files - _OWN_FILES, open_files // 2)
+        worker.worker_connections = min(worker.worker_connections, room)
+
+
 def post_worker_init(worker: Any) -> None:
     import gevent
 
+    from service import metrics
     from service.store.connection import StoreUnavailable
     from service.store.durability import risks
 
     service = worker.wsgi.extensions["jinhua"]
-    open_files, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
     # Viewers never take the last quarter of the connections, so moves always get in.
-    service.gallery.capacity = min(worker.cfg.worker_connections, open_files) * 3 // 4
+    service.gallery.capacity = worker.worker_connections * 3 // 4
+    gc.freeze()  # or each full collection would walk all the code, while requests wait
 
-    def end_streams_when_told_to_stop() -> None:
+    def keep_house() -> None:
         while worker.alive:
+            metrics.keep_files()
             gevent.sleep(0.2)
         service.gallery.close()
+
+    def meet_the_nodes() -> None:
+        """While the one in REDIS_URL lives: an idle worker would otherwise know of no other."""
+        while worker.alive:
+            with suppress(StoreUnavailable):
+                service.connection.servers(replicas=True)
+                return
+            gevent.sleep(2)
 
     def warn_of_risks() -> None:
         try:
@@ -76,15 +103,23 @@ def post_worker_init(worker: Any) -> None:
         for warning in warnings:
             log.write("warning", warning)
 
-    gevent.spawn(end_streams_when_told_to_stop)
+    gevent.spawn(keep_house)
+    gevent.spawn(meet_the_nodes)
     if worker.age == 1:
         gevent.spawn(warn_of_risks)
+
+
+def pre_request(worker: Any, request: Any) -> None:
+    # An idle connection is kept for five seconds, which a crowded worker cannot afford.
+    if worker.wsgi.extensions["jinhua"].gallery.is_full:
+        request.force_close()
 
 
 def child_exit(server: Any, worker: Any) -> None:
     from prometheus_client import multiprocess
 
-    multiprocess.mark_process_dead(worker.pid)
+    with suppress(OSError):
+        multiprocess.mark_process_dead(worker.pid)
 
 
 def on_exit(server: Any) -> None:

@@ -4,14 +4,23 @@ Callers pass no text that a user wrote, and no token, key or seed.
 """
 
 import logging
+import os
+import select
 import sys
+from contextlib import suppress
 from datetime import UTC, datetime
 
 import msgspec
 
+_STDERR = 2
+_select = select.select  # from before gevent's patch, whose own is slow
+
 
 def write(level: str, message: str, **fields: object) -> None:
-    sys.stderr.write(_line(level, message, fields) + "\n")
+    """A line is dropped if the disk is full or the reader has stopped, so that play goes on."""
+    if has_room():
+        with suppress(OSError):
+            os.write(_STDERR, _line(level, message, fields).encode() + b"\n")
 
 
 class Formatter(logging.Formatter):
@@ -30,3 +39,10 @@ class Formatter(logging.Formatter):
 def _line(level: str, message: str, fields: dict[str, object]) -> str:
     line = {"time": datetime.now(UTC), "level": level, "message": message, **fields}
     return msgspec.json.encode(line).decode()
+
+
+def has_room() -> bool:
+    with suppress(OSError):
+        # If it was closed at the start, its number may belong to a socket by now.
+        return bool(sys.__stderr__ and _select((), (_STDERR,), (), 0)[1])
+    return False

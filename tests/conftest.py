@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.api import in_process, over_http
-from tests.support.servers import Gunicorn, RedisServer, start_cluster
+from tests.support.servers import Gunicorn, RedisServer, lacking, start_cluster
 
 settings.register_profile(
     "seeded",
@@ -22,11 +22,6 @@ for name in list(os.environ):
     if name.upper().startswith(("JINHUA_", "REDIS_URL", "PROMETHEUS_")):
         del os.environ[name]
 os.environ["no_proxy"] = "127.0.0.1,localhost"
-
-
-def lacking(reason):
-    """CI lets no test be skipped."""
-    (pytest.fail if os.environ.get("TESTS_MUST_ALL_RUN") else pytest.skip)(reason)
 
 
 @pytest.fixture(scope="session")

@@ -79,6 +79,14 @@ def test_the_method_of_drawing_in_another_language(program):
     assert subprocess.check_output(["bash", "-c", script], text=True).split() == list("212426")
 
 
+def test_each_fault_in_the_guarantees_has_its_test():
+    table = (ROOT / "docs/guarantees.md").read_text(encoding="utf-8").split("| fault |")[1]
+    named = [row.split("`")[-2] for row in table.split("\n\n")[0].splitlines()[2:]]
+    source = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("tests/**/test_*.py"))
+    assert len(named) > 10
+    assert [name for name in named if not re.search(rf"def test_\w*{name}", source)] == []
+
+
 def test_every_setting_is_in_the_table():
     table = (ROOT / "docs/operation.md").read_text(encoding="utf-8")
     assert [name for name in _READERS if f"| `{name}` |" not in table] == []

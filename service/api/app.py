@@ -16,6 +16,7 @@ from service.api.pages import pages
 from service.api.routes import ROUTES
 from service.api.routes.route import Route
 from service.referee.gallery import Gallery
+from service.referee.reader import Reader
 from service.referee.referee import Referee
 from service.settings import Settings
 from service.store.connection import Connection
@@ -53,9 +54,10 @@ def create_app(settings: Settings | None = None) -> Flask:
 def _service(settings: Settings) -> Service:
     connection = Connection(settings.require_redis(), settings.replicas)
     store = Store(connection)
-    referee = Referee(store, settings.keep_days)
-    gallery = Gallery(referee, Feed(connection), settings.heartbeat_seconds)
-    return Service(settings, connection, store, referee, gallery)
+    reader = Reader(store)
+    referee = Referee(store, reader, settings.keep_days)
+    gallery = Gallery(reader, Feed(connection), settings.heartbeat_seconds)
+    return Service(settings, connection, store, reader, referee, gallery)
 
 
 def _view(service: Service, route: Route) -> Callable[..., Response]:

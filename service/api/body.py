@@ -8,6 +8,7 @@ from gunicorn.http.errors import ParseException
 from werkzeug.wrappers import Request
 
 from service.engine.refusals import InvalidInput, Refusal
+from service.pace import Pace
 
 MAX_BYTES = 256 * 1024
 MAX_DEPTH = 16
@@ -36,7 +37,7 @@ def read_body(request: Request) -> dict[str, Any]:
         return {}
     try:
         text = raw.decode(json.detect_encoding(raw)).strip() or "{}"
-        body = _checked(_decode(text))
+        body = _checked(_decode(text), (), Pace())
     except UnicodeDecodeError as error:
         raise MalformedJson(f"Byte {error.start} is not valid text. Send UTF-8.") from None
     except json.JSONDecodeError as error:
@@ -72,7 +73,8 @@ def _receive(request: Request) -> bytes:
     return raw
 
 
-def _checked(value: Any, *path: str | int) -> Any:
+def _checked(value: Any, path: tuple[str | int, ...], pace: Pace) -> Any:
+    pace.give_way_if_due()
     if isinstance(value, str):
         try:
             value.encode()
@@ -83,12 +85,12 @@ def _checked(value: Any, *path: str | int) -> Any:
     if len(path) >= MAX_DEPTH:
         raise _too_deep(*path)
     if not isinstance(value, _Members):
-        return [_checked(item, *path, index) for index, item in enumerate(value)]
+        return [_checked(item, (*path, index), pace) for index, item in enumerate(value)]
     members = {}
     for key, item in value:
-        if _checked(key, *path) in members:
+        if _checked(key, path, pace) in members:
             raise InvalidInput("This key is given twice. Keep one.", *path, key)
-        members[key] = _checked(item, *path, key)
+        members[key] = _checked(item, (*path, key), pace)
     return members
 
 

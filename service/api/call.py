@@ -1,12 +1,10 @@
 """One request, as a route sees it."""
 
-import hashlib
 import ipaddress
 import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-import msgspec
 from flask import g
 from werkzeug.wrappers import Request
 
@@ -16,11 +14,15 @@ from service.api.schemas.fields import Form
 from service.api.wording import Lang
 from service.engine.refusals import InvalidInput
 from service.referee.gallery import Gallery
-from service.referee.referee import Caller, Referee, Retry
+from service.referee.reader import Reader
+from service.referee.referee import Caller, Referee
+from service.referee.retries import Retry
 from service.settings import Settings
 from service.store.connection import Connection
 from service.store.games import Store
 
+_BYTES_A_COUNT = 64 * 1024  # more than a standard game stores
+_WITH_PORT = re.compile(r"\[(.*)\](?::\d+)?|([\d.]+):\d+")
 _LANGS: dict[str, Lang] = {"en": "en", "zh": "zh"}
 
 
@@ -28,6 +30,7 @@ class Service(NamedTuple):
     settings: Settings
     connection: Connection
     store: Store
+    reader: Reader
     referee: Referee
     gallery: Gallery
 
@@ -39,7 +42,8 @@ class Call:
         self.service = service
         self.request = request
         self._operation = operation
-        self._to_be_counted = rate_limited
+        self._rate_limited = rate_limited
+        self._counted = 0
 
     def header(self, name: str) -> str | None:
         value: str | None = self.request.environ.get(f"HTTP_{name.upper().replace('-', '_')}")
@@ -76,9 +80,11 @@ class Call:
     def caller(
         self, credential: str | None, given: Mapping[str, Any], shortest_key: int = 1
     ) -> Caller:
-        return Caller(credential, self._retry(given, shortest_key), self._count_against_rate_limit)
+        key = self._key(shortest_key)
+        retry = Retry.of(credential, key, self._operation, given) if key else None
+        return Caller(credential, retry, self.lang(), self._count_against_rate_limit)
 
-    def _retry(self, given: Mapping[str, Any], shortest: int) -> Retry | None:
+    def _key(self, shortest: int) -> str | None:
         header = self.header("Idempotency-Key")
         if header is None:
             return None
@@ -86,19 +92,23 @@ class Call:
         if not shortest <= len(key) <= 200:
             detail = f"Must be {shortest} to 200 characters here. Use a random UUID."
             raise InvalidInput(detail, "Idempotency-Key")
-        request = msgspec.json.encode([self._operation, given], order="sorted")
-        return Retry(key, hashlib.sha256(request).hexdigest()[:32])
+        return key
 
-    def _count_against_rate_limit(self) -> None:
-        if self._to_be_counted and (limit := self.service.settings.rate_limit):
-            self._to_be_counted = False  # a move decided again after a conflict counts once
-            calls, seconds_left = self.service.store.count_call(self._client(), 60)
-            if calls > limit:
+    def _count_against_rate_limit(self, size: int) -> None:
+        # Only what is not yet counted: a move that is decided again after a conflict counts once.
+        more = 1 + size // _BYTES_A_COUNT - self._counted
+        if self._rate_limited and more > 0 and (limit := self.service.settings.rate_limit):
+            self._counted += more
+            total, seconds_left = self.service.store.count(self._client(), more, 60)
+            if total - self._counted >= limit:
                 raise RateLimited(limit, max(seconds_left, 1))
 
     def _client(self) -> str:
+        given = self.request.remote_addr or ""
+        if port_too := _WITH_PORT.fullmatch(given):  # as some proxies write X-Forwarded-For
+            given = port_too[1] or port_too[2] or ""
         try:
-            address = ipaddress.ip_address(self.request.remote_addr or "")
+            address = ipaddress.ip_address(given)
         except ValueError:  # a Unix socket, or a proxy that sent no address
             return "unknown"
         if address.version == 4:

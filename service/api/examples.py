@@ -9,13 +9,13 @@ from service.api import views
 from service.api.bobing import views as bobing
 from service.api.games import PRESENTERS, load_new_game
 from service.api.zhajinhua import views as zhajinhua
-from service.engine import moves
+from service.engine import moves, steps
 from service.engine.bobing.rules import PRESETS as DICE_PRESETS
 from service.engine.chance import seed_from
 from service.engine.commands import Play
 from service.engine.zhajinhua.rules import PRESETS as CARD_PRESETS
-from service.referee.record import Entry, Record
-from service.referee.referee import Page
+from service.referee.reader import Page
+from service.referee.record import Record, entry_of
 
 _MID_AUTUMN = 1_790_337_600
 
@@ -37,8 +37,8 @@ def example_replies() -> dict[str, Any]:
         reissues={},
     )
     event = moves.decide(new.state, Play(), seed)
-    played = replace(new, state=moves.apply(new.state, event))
-    entry = Entry.of(moves.Step(event, played.state), _MID_AUTUMN, commit="")
+    played = replace(new, state=steps.apply(new.state, event))
+    entry = entry_of(steps.Step(event, played.state), _MID_AUTUMN, commit="")
     hands = [("As", "Ah", "Ad"), ("2s", "3h", "5d")]
     replies = {
         "CreatedGame": views.game(new, "en") | {"tokens": views.tokens(new)},

@@ -3,8 +3,7 @@
 import re
 import secrets
 import time
-from collections.abc import Callable, Iterable
-from functools import cache
+from collections.abc import Iterable
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
@@ -43,9 +42,7 @@ class Observer:
         # A path would bring users' text into the log, and a new series for each game.
         route = request.url_rule.rule if request.url_rule else "unmatched"
         method = request.method if request.method in _METHODS else "other"
-        count, observe = _meters(method, route, status)
-        count()
-        observe(seconds)
+        metrics.count_request(method, route, status, seconds)
         if status < 500 and (not self._logs_all or route in _PROBES):
             return
         fields = {key: environ[f"jinhua.{key}"] for key in _NOTES if f"jinhua.{key}" in environ}
@@ -62,11 +59,3 @@ class Observer:
             ms=round(seconds * 1000, 1),
             **fields,
         )
-
-
-@cache
-def _meters(
-    method: str, route: str, status: int
-) -> tuple[Callable[[], None], Callable[[float], None]]:
-    requests = metrics.REQUESTS.labels(method, route, status)
-    return requests.inc, metrics.LATENCY.labels(method, route).observe

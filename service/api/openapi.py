@@ -4,7 +4,6 @@ import inspect
 import json
 import re
 import sys
-from functools import cache
 from http import HTTPStatus
 from typing import Any
 
@@ -59,7 +58,6 @@ _SECURITY: dict[str, list[Json]] = {
 }
 
 
-@cache
 def document() -> str:
     plugin = MarshmallowPlugin()
     spec = APISpec("Jinhua", VERSION, "3.1.0", [plugin], info={"description": _INTRODUCTION})

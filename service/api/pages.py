@@ -4,11 +4,10 @@ from importlib.resources import files
 
 from flask import Blueprint, Response, request, send_from_directory
 
-from service.api.openapi import document
-
 pages = Blueprint("pages", __name__)
 
 _WEB = str(files("service") / "web")
+_DOCUMENT = files("service.api") / "openapi.yaml"
 _SWAGGER_UI = str(files("flask_swagger_ui") / "dist")
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'{images}; "
@@ -45,7 +44,7 @@ def docs() -> Response:
 
 @pages.get("/openapi.yaml")
 def openapi() -> Response:
-    return Response(document(), content_type="application/yaml; charset=utf-8")
+    return Response(_DOCUMENT.read_bytes(), content_type="application/yaml; charset=utf-8")
 
 
 @pages.get("/web/<path:name>")

@@ -1,8 +1,9 @@
 """What the API needs from each game, and the pieces that their views share."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import asdict
 from typing import Any, NamedTuple
+
+from msgspec.structs import asdict
 
 from service.api.schemas.setup import NewGame
 from service.api.wording import Lang, Option, Phrase, Term, name_of

@@ -46,7 +46,10 @@ class RateLimited(Refusal):
     code = "rate_limited"
 
     def __init__(self, limit: int, seconds: int) -> None:
-        super().__init__(f"Over {limit} new games and autoplays a minute. Wait {seconds} s.")
+        super().__init__(
+            f"Over {limit} new games and autoplays a minute, a large one counting as several. "
+            f"Wait {seconds} s."
+        )
         self.seconds = seconds
 
 

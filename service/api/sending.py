@@ -1,14 +1,18 @@
 """Replies on their way out. None waits long for a client that has stopped reading."""
 
 import errno
-from collections.abc import Iterable, Iterator
+import socket
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 
-import gevent
+import gevent.socket
 import msgspec
 from flask import Response
+from werkzeug.wrappers import Request
 
 _PIECE_BYTES = 64 * 1024
 _STALLED_SECONDS = 5
+_READ = 1
 
 
 def json_reply(body: object, status: int = 200, *, replayed: bool = False) -> Response:
@@ -28,3 +32,32 @@ def promptly(pieces: Iterable[bytes]) -> Iterator[bytes]:
         stalled = ConnectionResetError(errno.ECONNRESET, "The client has stopped reading")
         with gevent.Timeout(_STALLED_SECONDS, stalled):
             yield piece
+
+
+@contextmanager
+def on_hang_up(request: Request, tell: Callable[[], None]) -> Iterator[None]:
+    """Writing to a client that has left fails only at the second heartbeat after."""
+    client = request.environ.get("gunicorn.socket")
+    if not isinstance(client, gevent.socket.socket):
+        yield
+        return
+
+    def readable() -> None:
+        watcher.stop()
+        with suppress(ValueError):  # TLS allows no peeking
+            if not _peek(client):
+                tell()
+
+    watcher = gevent.get_hub().loop.io(client.fileno(), _READ)
+    watcher.start(readable)
+    try:
+        yield
+    finally:
+        watcher.stop()
+        watcher.close()
+
+
+def _peek(client: socket.socket) -> bytes:
+    with suppress(OSError):
+        return client.recv(1, socket.MSG_PEEK)
+    return b""

@@ -8,9 +8,10 @@ from service.api.wording import Lang, common_message, name_of
 from service.engine.chance import commitment
 from service.engine.events import Ended, Joined, PlayerChanged, Undone
 from service.engine.game import Game
+from service.pace import paced
 from service.referee.access import seat_token
+from service.referee.reader import Page
 from service.referee.record import Entry, Record
-from service.referee.referee import Page
 
 
 def game(record: Record[Game], lang: Lang) -> View:
@@ -58,7 +59,7 @@ def event(game_name: str, entry: Entry, lang: Lang) -> View:
 
 def events(page: Page, lang: Lang) -> View:
     return {
-        "events": [event(page.record.game, entry, lang) for entry in page.entries],
+        "events": [event(page.record.game, entry, lang) for entry in paced(page.entries)],
         "next_after": page.next_after,
         "has_more": page.has_more,
     }
@@ -77,7 +78,7 @@ def _heading(record: Record[Game]) -> View:
     return {"id": record.id, "game": record.game, "title": record.title}
 
 
-def _status(moment: Game | Entry) -> View:
+def _status(moment: "Game | Entry") -> View:
     status = "finished" if moment.end_reason else "playing"
     return {"status": status, "end_reason": moment.end_reason, "final": moment.final}
 

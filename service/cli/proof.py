@@ -8,15 +8,16 @@ import msgspec
 
 from service.api import views
 from service.api.games import PRESENTERS, load_new_game
-from service.engine import moves
+from service.engine import GAMES, moves
 from service.engine.bobing.dice import read_dice
 from service.engine.chance import commitment
 from service.engine.commands import ChangePlayer, Command, End, Join, Play, Skip, Undo
-from service.engine.events import Event
+from service.engine.events import COMMON_EVENTS
 from service.engine.game import Game
+from service.engine.history import Transcript
 from service.engine.refusals import Refusal
 from service.engine.zhajinhua.cards import read_hand
-from service.referee.record import Entry
+from service.referee.record import entry_of
 
 Json = dict[str, Any]
 
@@ -28,29 +29,44 @@ class Mismatch(Exception):
     """The record is not what the seed and the rules give."""
 
 
+class Unknown(Exception):
+    """The record may be right, but only a later release can tell."""
+
+
 def check(game: Json, events: list[Json], results: Json, noted: str | None) -> bool:
     """Whether the dice or cards could be drawn again too. Raises at the first thing wrong."""
     seed = _revealed_seed(game, noted)
-    opening = state = _opening(game, events, drawn=seed is not None)
-    history: list[Event] = []
+    _check_known(game, events)
+    state = _opening(game, events, drawn=seed is not None)
+    log = Transcript(state)
     for seq, published in enumerate(events, 1):
         if published["seq"] != seq:
             raise Mismatch(f"Move {seq} is missing: move {published['seq']} stands in its place.")
         try:
             command = _command(published, state)
-            (step,) = moves.play(
-                state, command, seed or b"", lambda: moves.History(opening, history)
-            )
+            (step,) = moves.play(state, command, seed or b"", log)
         except (Refusal, KeyError, TypeError) as error:
             raise Mismatch(f"Move {seq} is not one that the rules allow: {error}") from None
-        _compare(f"Move {seq}", views.event(state.name, Entry.of(step, 0, ""), "en"), published)
-        history.append(step.event)
+        _compare(f"Move {seq}", views.event(state.name, entry_of(step, 0, ""), "en"), published)
+        log.add(step)
         state = step.game
     if len(events) < game["seq"]:
         raise Mismatch(f"Move {len(events) + 1} is missing: the game has {game['seq']} moves.")
     _compare("The results", views.standings(state, "en"), results)
     _compare("The game", views.table(state, "en"), game)
     return seed is not None
+
+
+def _check_known(game: Json, events: list[Json]) -> None:
+    if game["game"] not in GAMES:
+        raise Unknown(f"This release does not know the game {game['game']!r}.")
+    known = {kind.type for each in GAMES.values() for kind in COMMON_EVENTS + each.own_events}
+    for event in events:
+        if event["type"] not in known:
+            raise Unknown(
+                f"Move {event['seq']} is of the type {event['type']!r}, "
+                "which this release does not know."
+            )
 
 
 def _revealed_seed(game: Json, noted: str | None) -> bytes | None:
@@ -110,7 +126,7 @@ def _command(event: Json, state: Game) -> Command:
             return Join(name=event["name"], ref=event["ref"], after=event["after"])
         case "player":
             return ChangePlayer(seat=event["seat"], name=event["name"], away=event["away"])
-    raise Mismatch(f"Move {event['seq']} is of a type that this release does not know.")
+    raise KeyError(event["type"])
 
 
 def _compare(subject: str, expected: Json, published: Json) -> None:

@@ -41,6 +41,8 @@ def verify(source: str, commitment: str | None, save: Path | None) -> None:
     except proof.Mismatch as mismatch:
         click.echo(f"WRONG. {printable(mismatch)}")
         raise SystemExit(WRONG) from None
+    except proof.Unknown as unknown:
+        raise Unreadable(f"{printable(unknown)} Upgrade Jinhua to check it.") from None
     except (client.Problem, OSError) as error:
         raise Unreadable(str(error)) from None
     except (LookupError, TypeError, ValueError, AttributeError, ValidationError, Refusal) as error:

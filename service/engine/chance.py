@@ -24,6 +24,8 @@ class Chance:
         )
 
     def below(self, bound: int) -> int:
+        if not 1 <= bound <= 256:
+            raise ValueError(f"One byte cannot choose among {bound}")
         # The last 256 % bound values of a byte would favour the low results.
         fair = 256 - 256 % bound
         while (byte := next(self._bytes)) >= fair:

@@ -1,12 +1,11 @@
 """The facts that any game can record.
 
-Events and their parts are named tuples, which the log stores as short arrays.
-So a new field goes last, with a default.
+The log stores events and their parts as short arrays, so a new field goes last, with a default.
 """
 
-from typing import Any, NamedTuple
+from typing import ClassVar, NamedTuple
 
-Event = tuple[Any, ...]
+from service.engine.values import Value
 
 
 class Player(NamedTuple):
@@ -28,29 +27,39 @@ class Transfer(NamedTuple):
         return self._replace(giver=self.taker, taker=self.giver)
 
 
-class Joined(NamedTuple):
+class Event(Value, array_like=True, omit_defaults=True):
+    type: ClassVar[str]
+
+
+class Move(Event):
+    """A game's own event that an undo can take back."""
+
+    def reversal(self) -> tuple[Transfer, ...]:
+        return ()
+
+
+class Joined(Event):
+    type = "join"
     player: Player
     after: int | None
 
 
-class PlayerChanged(NamedTuple):
+class PlayerChanged(Event):
+    type = "player"
     player: Player
     former: Player
 
 
-class Undone(NamedTuple):
+class Undone(Event):
+    type = "undo"
     undoes: int
     reason: str | None
     transfers: tuple[Transfer, ...]
 
 
-class Ended(NamedTuple):
+class Ended(Event):
+    type = "end"
     reason: str | None
 
 
-COMMON_EVENTS: dict[str, type[Event]] = {
-    "join": Joined,
-    "player": PlayerChanged,
-    "undo": Undone,
-    "end": Ended,
-}
+COMMON_EVENTS: tuple[type[Event], ...] = (Joined, PlayerChanged, Undone, Ended)

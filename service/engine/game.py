@@ -1,25 +1,25 @@
 """The protocol that each game implements, and the state that all of them share."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from abc import abstractmethod
 from typing import Any, ClassVar, Literal, Self
+
+from msgspec.structs import replace
 
 from service.engine.chance import Chance
 from service.engine.commands import Play, Skip
 from service.engine.events import Event, Player
 from service.engine.refusals import InvalidInput
+from service.engine.values import Value
 
 Source = Literal["server", "seeded", "table"]
 EndReason = Literal["sweep", "host", "prizes_gone", "round_limit", "deal_limit", "move_limit"]
 
 
-@dataclass(frozen=True, kw_only=True, slots=True)
-class Game(ABC):
+class Game(Value, kw_only=True):
     """One game at one moment. `moves` adds what all games share: the roster, undo and the end."""
 
     name: ClassVar[str]
-    own_events: ClassVar[Mapping[str, type[Event]]]
+    own_events: ClassVar[tuple[type[Event], ...]]
     takes_turns: ClassVar[bool]
     position_type: ClassVar[Any] = None
 

@@ -1,38 +1,24 @@
 """One command against any game: the checks in their order, the events, the next states."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from service.engine import roster
+from service.engine import history, roster
 from service.engine.chance import Chance
 from service.engine.commands import Autoplay, ChangePlayer, Command, End, Join, Play, Skip, Undo
-from service.engine.events import Ended, Event, Joined, PlayerChanged, Undone
+from service.engine.events import Ended, Event
 from service.engine.game import Game
-from service.engine.refusals import GameOver, MoveNotAllowed, NothingToUndo, StaleSeq
-
-MAX_MOVES = 100_000
-
-
-class History(NamedTuple):
-    opening: Game
-    events: Sequence[Event]
+from service.engine.history import Log
+from service.engine.refusals import GameOver, MoveNotAllowed, StaleSeq
+from service.engine.steps import MAX_MOVES, Step, apply
 
 
-class Step(NamedTuple):
-    event: Event
-    game: Game
-
-
-def play(
-    game: Game, command: Command, seed: bytes, history: Callable[[], History]
-) -> Iterator[Step]:
-    """Each event that the command causes, with the state after it. Only undo calls `history`."""
+def play(game: Game, command: Command, seed: bytes, log: Log) -> Iterator[Step]:
+    """Each event that the command causes, with the state after it. Only undo reads the log."""
     _check_input(game, command)
     check_seq(game, command)
     _check_not_over(game, command)
     if isinstance(command, Undo):
-        yield _undo(command, history())
+        yield history.undo(game, command.reason, log)
         return
     repeats = 1
     if isinstance(command, Autoplay):
@@ -60,55 +46,9 @@ def decide(game: Game, command: Command, seed: bytes) -> Event:
     raise TypeError(f"{type(command).__name__} is not a single move")
 
 
-def apply(game: Game, event: Event) -> Game:
-    """The next state, after any event but an undo, which only `replay` can follow."""
-    seq = game.seq + 1
-    match event:
-        case Joined() | PlayerChanged():
-            game = replace(game, seq=seq, players=roster.seated(game, event)).reseated()
-        case Ended():
-            game = replace(game, seq=seq, end_reason=game.end_reason or "host", ended_by_host=True)
-        case _:
-            game = game.apply(event)
-    return _within_limit(game)
-
-
-def replay(history: History) -> Game:
-    """The state that a log leads to. An undo returns to before its move, with today's players."""
-    game, undone = history.opening, _undone(history)
-    before: dict[int, Game] = {}
-    for seq, event in enumerate(history.events, 1):
-        if seq in undone:
-            before[seq] = game
-        if isinstance(event, Undone):
-            restored = replace(before.pop(event.undoes), seq=seq, players=game.players)
-            game = _within_limit(restored.reseated())
-        else:
-            game = apply(game, event)
-    return game
-
-
 def check_seq(game: Game, command: Command) -> None:
     if command.if_seq not in (None, game.seq):
         raise StaleSeq(f"The game is at seq {game.seq}, not {command.if_seq}. Read it again.")
-
-
-def _within_limit(game: Game) -> Game:
-    return game.stopped("move_limit") if game.seq >= MAX_MOVES and not game.finished else game
-
-
-def _undone(history: History) -> set[int]:
-    return {event.undoes for event in history.events if isinstance(event, Undone)}
-
-
-def _undo(command: Undo, history: History) -> Step:
-    undoable, undone = history.opening.own_events.values(), _undone(history)
-    for seq, move in reversed(list(enumerate(history.events, 1))):
-        if type(move) in undoable and seq not in undone:
-            transfers = tuple(each.reversed() for each in getattr(move, "transfers", ()))
-            event = Undone(seq, command.reason, transfers)
-            return Step(event, replay(History(history.opening, [*history.events, event])))
-    raise NothingToUndo("No roll, deal or skip is left to take back.")
 
 
 def _check_input(game: Game, command: Command) -> None:

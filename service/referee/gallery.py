@@ -1,20 +1,29 @@
 """The viewers of games: each follows a log as it grows, and none holds a Redis connection."""
 
 import math
+import queue
 import threading
 import time
-from collections.abc import Generator
-from contextlib import ExitStack
+from collections.abc import Callable, Generator, Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
+from functools import partial
 from typing import NamedTuple
 
 from service import metrics
-from service.referee.referee import Page, Referee
+from service.referee.reader import Page, Reader
 from service.referee.waiting import Busy, held
 from service.store.connection import StoreUnavailable
 from service.store.feed import Feed, Topic
 
-# However many viewers wake at once, moves find the rest of the connections free.
-_READERS = 4
+# However many viewers wake at once, a move's commands find few of theirs in front.
+_READERS = 8
+
+# While it is entered, it calls its argument if the viewer hangs up.
+OnHangUp = Callable[[Callable[[], None]], AbstractContextManager[None]]
+
+
+class Rewound(Exception):
+    """The log has lost events that this viewer was given: by a failover, or a restore."""
 
 
 class Read(NamedTuple):
@@ -24,53 +33,75 @@ class Read(NamedTuple):
 
 
 class Gallery:
-    def __init__(self, referee: Referee, feed: Feed[Read], heartbeat_seconds: float) -> None:
+    def __init__(self, reader: Reader, feed: Feed[Read], heartbeat_seconds: float) -> None:
         self.capacity = 1_000
-        self._referee = referee
+        self._reader = reader
         self._feed = feed
         self._heartbeat_seconds = heartbeat_seconds
         self._viewers = 0
         self._readers = threading.Semaphore(_READERS)
+
+    @property
+    def is_full(self) -> bool:
+        return self._viewers >= self.capacity
 
     def close(self) -> None:
         """Send every viewer away, so that the process can stop."""
         self._feed.close()
 
     def follow(
-        self, game_id: str, after: int, limit: int, seconds: float = math.inf
+        self, game_id: str, after: int, limit: int, on_hang_up: OnHangUp, seconds: float = math.inf
     ) -> Generator[Page, None, None]:
         """A page at once, then one at each change and heartbeat, until the game is final."""
-        if self._viewers >= self.capacity:
-            raise Busy("Too many viewers are waiting. Try again soon, or read events with no wait.")
         deadline = time.monotonic() + seconds
-        change, watching = threading.Event(), ExitStack()
-        topic = watching.enter_context(self._feed.watching(game_id, change.set))
-        self._viewers += 1
-        metrics.STREAMS.inc()
-        try:
-            page = self._referee.page(game_id, after, limit)
-            behind = page.has_more
+        bell = queue.SimpleQueue[bool]()  # True for a change, False when the viewer has left
+        with (
+            self._admitted(),
+            self._feed.watching(game_id, partial(bell.put, True)) as topic,
+            on_hang_up(partial(bell.put, False)),
+        ):
+            page = self._reader.page(game_id, after, limit)
             while True:
                 yield page
-                patience = min(self._heartbeat_seconds, deadline - time.monotonic())
-                if self._feed.closed or patience <= 0 or page.is_last:
+                if page.is_last or time.monotonic() >= deadline:
                     return
-                woken = behind or change.wait(patience)
-                change.clear()
-                if self._feed.closed:
+                until = min(time.monotonic() + self._heartbeat_seconds, deadline)
+                if not (news := self._next(game_id, page, limit, topic, bell, until)):
                     return
-                try:
-                    since = topic.changed_at if woken else time.monotonic()
-                    page = self._read(topic, game_id, (page.next_after, limit), since)
-                    behind = page.has_more
-                except (StoreUnavailable, Busy):
-                    # A browser's EventSource gives up for good on a 503, so sit the outage out.
-                    page, behind = page._replace(entries=[]), True
-                    change.wait(min(patience, 1))
-        finally:
-            watching.close()
-            self._viewers -= 1
-            metrics.STREAMS.dec()
+                page = news
+
+    def _next(
+        self,
+        game_id: str,
+        page: Page,
+        limit: int,
+        topic: Topic[Read],
+        bell: queue.SimpleQueue[bool],
+        until: float,
+    ) -> Page | None:
+        """The next events or, once it is `until`, an empty page. None if the viewer is to leave."""
+        behind = page.has_more
+        while not self._feed.closed:
+            rung = [bell.get() for _ in range(bell.qsize())]
+            if not (behind or rung):
+                with suppress(queue.Empty):
+                    rung.append(bell.get(timeout=max(0, until - time.monotonic())))
+            if False in rung or self._feed.closed:
+                break
+            since = topic.changed_at if behind or rung else time.monotonic()
+            try:
+                news = self._read(topic, game_id, (page.next_after, limit), since)
+            except (StoreUnavailable, Busy):
+                # A browser's EventSource gives up for good on a 503, so sit the outage out.
+                news, behind = page._replace(entries=[], follows=page.ends_with), True
+                time.sleep(0.5)
+            else:
+                behind = False
+            if page.ends_with and news.follows != page.ends_with:
+                raise Rewound
+            if news.entries or news.is_last or time.monotonic() >= until:
+                return news
+        return None
 
     def _read(
         self, topic: Topic[Read], game_id: str, cursor: tuple[int, int], since: float
@@ -81,6 +112,18 @@ class Gallery:
             if last is None or last.cursor != cursor or last.began_at < since:
                 with held(self._readers):
                     began_at = time.monotonic()
-                    last = Read(cursor, began_at, self._referee.page(game_id, *cursor))
+                    last = Read(cursor, began_at, self._reader.page(game_id, *cursor))
                 topic.last_read = last
             return last.page
+
+    @contextmanager
+    def _admitted(self) -> Iterator[None]:
+        if self.is_full:
+            raise Busy("Too many viewers are waiting. Try again soon, or read events with no wait.")
+        self._viewers += 1
+        metrics.show_viewers(self._viewers)
+        try:
+            yield
+        finally:
+            self._viewers -= 1
+            metrics.show_viewers(self._viewers)

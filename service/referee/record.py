@@ -1,24 +1,28 @@
-"""Stored format 1: the snapshot is JSON, to be read, and log entries are MessagePack, to be small.
+"""What is stored: the snapshot is JSON, to be read, and log entries are MessagePack, to be small.
 
-The engine's field names are part of it. tests/fixtures holds a sample that must always open.
+The engine's field names are part of the format. A field, an event or a game that this release
+does not know makes the game unopenable, since a move would lose it.
 """
 
-from typing import Any, Generic, NamedTuple, TypeVar
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar
 
 import msgspec
+from msgspec import Raw, Struct
 
 from service.engine import GAMES
 from service.engine.events import COMMON_EVENTS, Event
 from service.engine.game import EndReason, Game
-from service.engine.moves import Step
+from service.engine.steps import Step
+from service.engine.values import Value
+from service.store.games import Unopenable
 
 G = TypeVar("G", bound=Game)
+E = TypeVar("E")
+P = TypeVar("P")
 
-_EVENT_TYPES = {name: {**COMMON_EVENTS, **game.own_events} for name, game in GAMES.items()}
-_EVENT_NAMES = {kind: name for types in _EVENT_TYPES.values() for name, kind in types.items()}
 
-
-class Record(msgspec.Struct, Generic[G], frozen=True, kw_only=True):
+class Record(Value, Generic[G], kw_only=True):
     """The snapshot: the engine's state, and what the rules do not know about."""
 
     id: str
@@ -33,56 +37,64 @@ class Record(msgspec.Struct, Generic[G], frozen=True, kw_only=True):
     reissues: dict[int, int]  # how often each seat's token was replaced
 
 
-class Entry(msgspec.Struct, array_like=True, omit_defaults=True):
+class _Entry(Value, Generic[E, P], array_like=True, omit_defaults=True):
     """An event, with all that is shown beside it, so that reading the log needs no replay."""
 
     seq: int
     at: int
     commit: str
     type: str
-    event: Event
-    position: Any
+    event: E
+    position: P
     end_reason: EndReason | None = None
     final: bool = False
 
-    @staticmethod
-    def of(step: Step, at: int, commit: str) -> "Entry":
-        event, game = step
-        name = _EVENT_NAMES[type(event)]
-        return Entry(
-            game.seq, at, commit, name, event, game.position(), game.end_reason, game.final
-        )
+
+Entry = _Entry[Event, Any]
 
 
-class Answer(NamedTuple):
-    """A retry record: the request that a key was first used for, and its reply."""
-
-    fingerprint: str
-    reply: msgspec.Raw
-
-
-class _Heading(msgspec.Struct):
+class _Heading(Struct):
     game: str
 
 
 encode = msgspec.json.encode
 encode_entry = msgspec.msgpack.encode
-decode_answer = msgspec.json.Decoder(Answer).decode
 
 _decode_heading = msgspec.json.Decoder(_Heading).decode
-_decode_entry = msgspec.msgpack.Decoder(Entry).decode
-_record_decoders = {
-    name: msgspec.json.Decoder(Record[game])  # type: ignore[valid-type]
+_decode_outline = msgspec.msgpack.Decoder(_Entry[Raw, Raw]).decode
+_record_decoders: dict[str, Callable[[bytes], Record[Game]]] = {
+    name: msgspec.json.Decoder(Record[game]).decode  # type: ignore[valid-type]
     for name, game in GAMES.items()
+}
+_entry_decoders: dict[tuple[str, str], Callable[[bytes], Entry]] = {
+    (name, event.type): msgspec.msgpack.Decoder(_Entry[event, game.position_type]).decode  # type: ignore[valid-type, name-defined]
+    for name, game in GAMES.items()
+    for event in COMMON_EVENTS + game.own_events
 }
 
 
+def entry_of(step: Step, at: int, commit: str) -> Entry:
+    event, game = step
+    position = game.position()
+    return _Entry(game.seq, at, commit, event.type, event, position, game.end_reason, game.final)
+
+
 def decode_record(snapshot: bytes) -> Record[Game]:
-    return _record_decoders[_decode_heading(snapshot).game].decode(snapshot)
+    try:
+        return _record_decoders[_decode_heading(snapshot).game](snapshot)
+    except (KeyError, msgspec.DecodeError):
+        raise unknown() from None
 
 
 def decode_entry(game: str, stored: bytes) -> Entry:
-    entry = _decode_entry(stored)
-    entry.event = msgspec.convert(entry.event, _EVENT_TYPES[game][entry.type])
-    entry.position = msgspec.convert(entry.position, GAMES[game].position_type)
-    return entry
+    try:
+        return _entry_decoders[game, _decode_outline(stored).type](stored)
+    except (KeyError, msgspec.DecodeError):
+        raise unknown() from None
+
+
+def unknown() -> Unopenable:
+    return Unopenable(
+        "This game holds something that this release does not know. It is untouched. "
+        "Upgrade Jinhua to open it."
+    )

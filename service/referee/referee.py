@@ -1,47 +1,32 @@
 """The one write path: load, authorise, decide, commit."""
 
-import hashlib
 import hmac
 import math
-import re
 import secrets
 import threading
 import time
-from bisect import bisect
 from collections.abc import Callable, Sequence
-from itertools import accumulate
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
-from msgspec import Raw
 from msgspec.structs import replace
 
 from service import metrics
 from service.engine import chance, moves
 from service.engine.commands import Command
 from service.engine.game import Game
-from service.engine.refusals import NotFound, Refusal
+from service.engine.history import CHAPTER
+from service.pace import paced
 from service.referee import access
-from service.referee.record import (
-    Answer,
-    Entry,
-    Record,
-    decode_answer,
-    decode_entry,
-    decode_record,
-    encode,
-    encode_entry,
-)
+from service.referee.packing import packed
+from service.referee.reader import NoSuchGame, Reader, StoredLog, chapter_note
+from service.referee.record import Entry, Record, decode_record, encode, encode_entry, entry_of
+from service.referee.retries import IdempotencyMismatch, Retry
 from service.referee.waiting import PATIENCE_SECONDS, Busy, held
 from service.store.games import Commit, Store, Stored
 
-_PAGE_BYTES = 1_000_000  # as stored; only long names in a large card game reach it
-_GAME_ID = re.compile("[0-9a-f]{32}")
-_NO_GAME = "No game has this id. Check it: a game also goes when it is deleted or expires."
-
-
-class IdempotencyMismatch(Refusal):
-    code = "idempotency_mismatch"
+_PATIENT_MS = 30  # a move that has lost to others for longer reserves the next commit
+_LONGEST_RESERVATION_MS = 2_000
 
 
 class Setup(NamedTuple):
@@ -51,55 +36,46 @@ class Setup(NamedTuple):
     seed: str | None = None
 
 
-class Retry(NamedTuple):
-    key: str
-    fingerprint: str  # of the route and the parsed body
-
-
 class Caller(NamedTuple):
     credential: str | None  # a token; for a new game, an API key
     retry: Retry | None = None
-    admit: Callable[[], None] = lambda: None  # may refuse new work, but never a repeat
+    lang: str = "en"
+    # Given the bytes to be stored, as far as they are known, it may refuse work, but no repeat.
+    admit: Callable[[int], None] = lambda size: None
+
+
+class Told(NamedTuple):
+    """A reply that is one event."""
+
+    game: str
+    entry: Entry
+    lang: str
 
 
 class Reply(NamedTuple):
-    body: bytes
+    content: bytes | Told
     replayed: bool
-
-
-class Page(NamedTuple):
-    record: Record[Game]
-    entries: list[Entry]
-    next_after: int
-
-    @property
-    def has_more(self) -> bool:
-        return self.next_after < self.record.state.seq
-
-    @property
-    def is_last(self) -> bool:
-        return self.record.state.final and not self.has_more
 
 
 Render = Callable[[Record[Game], Sequence[Entry]], object]
 
 
 class Referee:
-    def __init__(self, store: Store, keep_days: float) -> None:
+    def __init__(self, store: Store, reader: Reader, keep_days: float) -> None:
         self._store = store
+        self._reader = reader
         self._keep_seconds = math.ceil(keep_days * 86_400)
         self._locks: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
 
     def create(self, setup: Setup, caller: Caller) -> tuple[Record[Game], bool]:
         """The game, and whether an earlier request with this key made it."""
-        game_id, retry_key = secrets.token_hex(16), None
-        if owned_key := _retry_key(caller):
+        game_id = secrets.token_hex(16)
+        if caller.retry:
             # On a Cluster a script cannot reach a global key, so the key decides the id.
-            game_id = hmac.digest(self._store.secret(), owned_key.encode(), "sha256")[:16].hex()
-            retry_key = "create"
-            if stored := self._store.load(game_id, retry_key):
-                return _created_earlier(stored, caller), True
-        caller.admit()
+            key = caller.retry.key.hex().encode()
+            game_id = hmac.digest(self._store.secret(), key, "sha256")[:16].hex()
+            if self._store.load(game_id):
+                return self._created_earlier(game_id, setup), True
         now = int(time.time())
         seed = secrets.token_bytes(32) if setup.seed is None else chance.seed_from(setup.seed)
         record = Record(
@@ -114,97 +90,103 @@ class Referee:
             host_token=f"h_{secrets.token_urlsafe(24)}",
             reissues={},
         )
-        opening, answer = encode(record), _answer(caller.retry, b"null")
-        commit = Commit(
-            _new_id(), b"", 0, opening, [opening], self._keep_seconds, retry_key, answer
-        )
-        if self._store.commit(game_id, commit):
+        opening = encode(record)
+        caller.admit(2 * len(opening))
+        if self._store.commit(
+            game_id, Commit(_new_id(), b"", 0, opening, [opening], self._keep_seconds)
+        ):
             return record, False
-        return _created_earlier(self._load(game_id, retry_key), caller), True
-
-    def read(self, game_id: str) -> Record[Game]:
-        return decode_record(self._load(game_id).snapshot)
+        return self._created_earlier(game_id, setup), True
 
     def read_as_host(self, game_id: str, token: str | None) -> Record[Game]:
-        record = self.read(game_id)
+        record = self._reader.record(game_id)
         access.require_host(access.role_of(record, token))
         return record
 
-    def page(self, game_id: str, after: int, limit: int) -> Page:
-        record = self.read(game_id)
-        last = min(after + limit, record.state.seq)
-        stored = self._log(game_id, after + 1, last) if after < last else []
-        fitting = stored[: bisect(list(accumulate(map(len, stored))), _PAGE_BYTES)]
-        entries = [decode_entry(record.game, each) for each in fitting]
-        return Page(record, entries, after + len(entries))
-
     def delete(self, game_id: str, token: str | None) -> None:
-        self.read_as_host(game_id, token)
+        try:
+            self.read_as_host(game_id, token)
+        except NoSuchGame:
+            # This may be the repeat of a deletion that a failover could still take back.
+            self._store.await_replicas(game_id, found=False)
+            raise
         self._store.delete(game_id)
 
-    def move(self, game_id: str, caller: Caller, command: Command, render: Render) -> Reply:
-        deadline = time.monotonic() + PATIENCE_SECONDS
+    def move(
+        self, game_id: str, caller: Caller, command: Command, render: Render | None = None
+    ) -> Reply:
+        """The reply is the move's event, unless `render` makes another."""
+        deadline, commit_id = time.monotonic() + PATIENCE_SECONDS, _new_id()
         # The commit alone keeps moves apart. The lock only spares it a storm of conflicts.
         with held(self._locks.setdefault(game_id, threading.Lock())):
+            began = time.monotonic()
             while time.monotonic() < deadline:
-                if reply := self._attempt(game_id, caller, command, render):
-                    return reply
-                metrics.CONFLICTS.inc()
+                stored = self._reader.load(game_id, *(caller.retry.notes if caller.retry else ()))
+                record = decode_record(stored.snapshot)
+                allowed = access.authorise(record, caller.credential, command)
+                if earlier := self._earlier_reply(record, stored, caller.retry):
+                    return Reply(earlier, replayed=True)
+                caller.admit(0)
+                commit, content = self._decide(record, stored, commit_id, caller, allowed, render)
+                caller.admit(commit.size)
+                if (spent_ms := int(1_000 * (time.monotonic() - began))) > _PATIENT_MS:
+                    commit = commit._replace(reserve_ms=min(2 * spent_ms, _LONGEST_RESERVATION_MS))
+                if self._store.commit(game_id, commit):
+                    metrics.count_moves(record.game, len(commit.entries))
+                    return Reply(content, replayed=False)
+                metrics.count_conflict()
         raise Busy("This game has too many moves waiting. Repeat the move with its key.")
 
-    def _attempt(
-        self, game_id: str, caller: Caller, command: Command, render: Render
-    ) -> Reply | None:
-        retry_key = _retry_key(caller)
-        stored = self._load(game_id, retry_key)
-        record = decode_record(stored.snapshot)
-        command = access.authorise(record, caller.credential, command)
-        if earlier := _earlier_reply(stored, caller.retry):
-            return Reply(earlier, replayed=True)
-        caller.admit()
-
-        now, commit_id = int(time.time()), _new_id()
-        after, steps = self._decide(replace(record, expires_at=self._expiry(now)), command)
-        entries = [Entry.of(step, now, commit_id) for step in steps]
-        body = encode(render(after, entries))
-        commit = Commit(
-            id=commit_id,
-            parent=stored.commit,
-            log_length=record.state.seq + 1,
-            snapshot=encode(after),
-            entries=[encode_entry(entry) for entry in entries],
-            keep_seconds=self._keep_seconds,
-            retry_key=retry_key,
-            retry_record=_answer(caller.retry, body),
-        )
-        if not self._store.commit(game_id, commit):
-            return None
-        metrics.MOVES.labels(record.game).inc(len(entries))
-        return Reply(body, replayed=False)
-
     def _decide(
-        self, record: Record[Game], command: Command
-    ) -> tuple[Record[Game], list[moves.Step]]:
+        self,
+        record: Record[Game],
+        stored: Stored,
+        commit_id: str,
+        caller: Caller,
+        command: Command,
+        render: Render | None,
+    ) -> tuple[Commit, bytes | Told]:
+        now, entries, encoded = int(time.time()), [], []
+        after = replace(record, expires_at=self._expiry(now))
         if isinstance(command, access.ReplaceToken):
-            return access.with_new_token(record, command), []
-        seed = bytes.fromhex(record.server_seed)
-        steps = list(moves.play(record.state, command, seed, lambda: self._history(record)))
-        return replace(record, state=steps[-1].game), steps
+            after = access.with_new_token(after, command)
+        else:
+            seed, log = bytes.fromhex(record.server_seed), StoredLog(self._reader, record)
+            for step in paced(moves.play(record.state, command, seed, log)):
+                entries.append(entry_of(step, now, commit_id))
+                encoded.append(encode_entry(entries[-1]))
+            after = replace(after, state=step.game)
+        snapshot, seq = encode(after), after.state.seq
+        body = encode(render(after, entries)) if render else None
+        notes = caller.retry.record(body or seq, caller.lang) if caller.retry else {}
+        if after.state.source == "table" and entries and seq % CHAPTER == 0:
+            notes[chapter_note(seq)] = snapshot
+        length = record.state.seq + 1
+        encoded = packed(encoded, length)
+        commit = Commit(
+            commit_id, stored.commit, length, snapshot, encoded, self._keep_seconds, notes
+        )
+        return commit, body or Told(record.game, entries[-1], caller.lang)
 
-    def _history(self, record: Record[Game]) -> moves.History:
-        opening, *stored = self._log(record.id, 0, record.state.seq)
-        events = [decode_entry(record.game, each).event for each in stored]
-        return moves.History(decode_record(opening).state, events)
+    def _earlier_reply(
+        self, record: Record[Game], stored: Stored, retry: Retry | None
+    ) -> bytes | Told | None:
+        if not retry or not (answer := retry.earlier(stored.notes)):
+            return None
+        self._store.await_replicas(record.id, having=retry.notes[stored.notes[0] is None])
+        if isinstance(answer.reply, bytes):
+            return answer.reply
+        return Told(record.game, self._reader.entry(record, answer.reply), answer.lang)
 
-    def _load(self, game_id: str, retry_key: str | None = None) -> Stored:
-        if _GAME_ID.fullmatch(game_id) and (stored := self._store.load(game_id, retry_key)):
-            return stored
-        raise NotFound(_NO_GAME)
-
-    def _log(self, game_id: str, first: int, last: int) -> list[bytes]:
-        if entries := self._store.read_log(game_id, first, last):
-            return entries
-        raise NotFound(_NO_GAME)
+    def _created_earlier(self, game_id: str, setup: Setup) -> Record[Game]:
+        """The opening stands in for a retry record: a repeat is what would open the same game."""
+        record, opening = self._reader.record(game_id), self._reader.kept(game_id, 0)
+        seed = record.server_seed if setup.seed is None else chance.seed_from(setup.seed).hex()
+        made = opening and (opening.state, opening.title, opening.protected, opening.server_seed)
+        if made != (setup.state, setup.title, setup.protected, seed):
+            raise IdempotencyMismatch
+        self._store.await_replicas(game_id)
+        return record
 
     def _expiry(self, now: int) -> int | None:
         return now + self._keep_seconds if self._keep_seconds else None
@@ -212,30 +194,3 @@ class Referee:
 
 def _new_id() -> str:
     return secrets.token_urlsafe(6)
-
-
-def _retry_key(caller: Caller) -> str | None:
-    if caller.retry is None:
-        return None
-    return hashlib.sha256(encode([caller.credential, caller.retry.key])).hexdigest()[:32]
-
-
-def _answer(retry: Retry | None, reply: bytes) -> bytes:
-    return encode(Answer(retry.fingerprint, Raw(reply))) if retry else b""
-
-
-def _created_earlier(stored: Stored, caller: Caller) -> Record[Game]:
-    _earlier_reply(stored, caller.retry)
-    return decode_record(stored.snapshot)
-
-
-def _earlier_reply(stored: Stored, retry: Retry | None) -> bytes | None:
-    if retry is None or stored.retry_record is None:
-        return None
-    answer = decode_answer(stored.retry_record)
-    if answer.fingerprint != retry.fingerprint:
-        raise IdempotencyMismatch(
-            "This Idempotency-Key was first used for another route or body. "
-            "Give each new request a new key."
-        )
-    return bytes(answer.reply)

@@ -41,7 +41,7 @@ def failing_as_unavailable() -> Iterator[None]:
     try:
         yield
     except (redis.RedisError, OSError) as error:
-        metrics.STORE_ERRORS.inc()
+        metrics.count_store_error()
         raise StoreUnavailable(str(error)) from error
 
 

@@ -1,6 +1,6 @@
--- Counts one call in a window that opens with its first call. Returns the count and the seconds left.
-local calls = redis.call('INCR', KEYS[1])
-if calls == 1 then
-  redis.call('EXPIRE', KEYS[1], ARGV[1])
+-- Adds to a count whose window opens with its first call. Returns the count and the seconds left.
+local count = redis.call('INCRBY', KEYS[1], ARGV[1])
+if count == tonumber(ARGV[1]) then
+  redis.call('EXPIRE', KEYS[1], ARGV[2])
 end
-return {calls, redis.call('TTL', KEYS[1])}
+return {count, redis.call('TTL', KEYS[1])}

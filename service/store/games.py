@@ -1,21 +1,27 @@
 """A game's two keys, which share a Cluster slot and expire together.
 
-jinhua:{id}:game   a hash: format, commit (the latest one's id), snapshot, retry:<digest>…
+jinhua:{id}:game   a hash: format, commit (the latest one's id), snapshot, and the referee's notes
 jinhua:{id}:log    a list: the opening snapshot, then one entry for each event, at index seq
 """
 
 import secrets
-from collections.abc import Sequence
+import time
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from itertools import chain
 from typing import NamedTuple
 
 from service.store.connection import Connection, Script, StoreUnavailable, Word
 
-FORMAT = b"1"
+FORMAT = b"2"
+READABLE_FORMATS = (b"1", FORMAT)
 
 _COMMIT = Script("commit.lua")
 _COUNT = Script("count.lua")
+_SECRET = Script("secret.lua")
 _SECRET_KEY = "jinhua:secret"
+_HEAD = ("format", "commit", "snapshot")
+_RESERVED_SECONDS = 0.003
 
 
 class Unopenable(Exception):
@@ -25,7 +31,7 @@ class Unopenable(Exception):
 class Stored(NamedTuple):
     commit: bytes
     snapshot: bytes
-    retry_record: bytes | None
+    notes: Sequence[bytes | None]
 
 
 class Commit(NamedTuple):
@@ -35,35 +41,55 @@ class Commit(NamedTuple):
     snapshot: bytes
     entries: Sequence[bytes]  # they hold `id`, so that a resend can find itself in the log
     keep_seconds: int  # 0 is for ever
-    retry_key: str | None = None
-    retry_record: bytes = b""
+    notes: Mapping[bytes, bytes] = {}
+    reserve_ms: int = 0  # if it comes too late, keep others out so long, for its next try
+
+    @property
+    def size(self) -> int:
+        """The bytes that it adds to the game."""
+        return sum(map(len, chain(self.entries, self.notes.values())))
 
 
 class Store:
     def __init__(self, connection: Connection) -> None:
         self._redis = connection
 
-    def load(self, game_id: str, retry_key: str | None = None) -> Stored | None:
+    def load(self, game_id: str, *notes: bytes) -> Stored | None:
         key, _ = _keys(game_id)
-        fields = ("format", "commit", "snapshot", _retry_field(retry_key))
-        found, *values = self._redis.call("HMGET", key, *fields)
-        if found is None:
-            return None
-        if found != FORMAT:
-            raise Unopenable(
-                f"This game is stored in format {found.decode(errors='replace')}, and this release "
-                f"reads format {FORMAT.decode()}. It is untouched. Upgrade Jinhua to open it."
-            )
-        return Stored(*values)
+        return _stored(self._redis.call("HMGET", key, *_HEAD, *notes))
+
+    def load_with_log(
+        self, game_id: str, first: int, last: int
+    ) -> tuple[Stored | None, list[bytes]]:
+        """In one round trip. The entries may end before the snapshot's, or after."""
+        key, log = _keys(game_id)
+        fields, entries = self._redis.pipeline(
+            [("HMGET", key, *_HEAD), ("LRANGE", log, first, last)]
+        )
+        return _stored(fields), entries
+
+    def note(self, game_id: str, name: bytes) -> bytes | None:
+        found: bytes | None = self._redis.call("HGET", _keys(game_id)[0], name)
+        return found
+
+    def await_replicas(
+        self, game_id: str, *, having: bytes = b"commit", found: bool = True
+    ) -> None:
+        """For a repeat, which writes nothing: the replicas too must have what it found."""
+        key, _ = _keys(game_id)
+        if self._redis.replicas and self._redis.write("HEXISTS", key, having) != found:
+            raise StoreUnavailable("A failover has taken back what was read.")
 
     def commit(self, game_id: str, commit: Commit) -> bool:
         """Whether it was stored. If not, another commit came first and nothing changed."""
-        args: list[Word] = [commit.parent, commit.id, commit.log_length]
-        args += [FORMAT, commit.snapshot, _retry_field(commit.retry_key), commit.retry_record]
-        args += [commit.keep_seconds, channel(game_id), *commit.entries]
-        outcome = self._redis.run(_COMMIT, _keys(game_id), *args, replicated=True)
+        fields = {b"format": FORMAT, b"snapshot": commit.snapshot, **commit.notes}
+        args: list[Word] = [commit.parent, commit.id, commit.log_length, commit.keep_seconds]
+        args += [commit.reserve_ms, channel(game_id), len(fields), *chain(*fields.items())]
+        outcome = self._redis.run(_COMMIT, _keys(game_id), *args, *commit.entries, replicated=True)
         if outcome == b"damaged":
             raise _damaged()
+        if outcome == b"reserved":
+            time.sleep(_RESERVED_SECONDS)
         return bool(outcome == b"stored")
 
     def read_log(self, game_id: str, first: int, last: int) -> list[bytes] | None:
@@ -77,23 +103,28 @@ class Store:
         return None
 
     def delete(self, game_id: str) -> None:
-        self._redis.call("DEL", *_keys(game_id))
+        self._redis.write("UNLINK", *_keys(game_id))
         with suppress(StoreUnavailable):  # viewers would find out at their next heartbeat
             self._redis.call("PUBLISH", channel(game_id), "")
 
     def secret(self) -> bytes:
         """Random bytes that all processes of a deployment share."""
-        self._redis.call("SET", _SECRET_KEY, secrets.token_hex(32), "NX")
-        return bytes(self._redis.call("GET", _SECRET_KEY))
+        return bytes(
+            self._redis.run(_SECRET, [_SECRET_KEY], secrets.token_hex(32), replicated=True)
+        )
 
-    def count_call(self, client: str, window_seconds: int) -> tuple[int, int]:
-        """This client's calls in the current window, and the seconds left of it."""
-        keys = (f"jinhua:rate:{client}",)
-        calls, seconds_left = self._redis.run(_COUNT, keys, window_seconds)
-        return calls, seconds_left
+    def count(self, client: str, amount: int, window_seconds: int) -> tuple[int, int]:
+        """This client's total in the current window, and the seconds left of it."""
+        keys = [f"jinhua:rate:{client}"]
+        total, seconds_left = self._redis.run(_COUNT, keys, amount, window_seconds)
+        return total, seconds_left
 
     def ping(self) -> None:
         self._redis.call("PING")
+
+    def check_writable(self) -> None:
+        for key in self._redis.key_on_each_primary("jinhua:ready:%d"):
+            self._redis.write("SET", key, "", "PX", 1_000)
 
 
 def channel(game_id: str) -> str:
@@ -105,8 +136,16 @@ def _keys(game_id: str) -> tuple[str, str]:
     return f"jinhua:{{{game_id}}}:game", f"jinhua:{{{game_id}}}:log"
 
 
-def _retry_field(retry_key: str | None) -> str:
-    return f"retry:{retry_key}" if retry_key else ""
+def _stored(fields: list[bytes]) -> Stored | None:
+    found, commit, snapshot, *notes = fields
+    if found is None:
+        return None
+    if found not in READABLE_FORMATS:
+        raise Unopenable(
+            f"This game is stored in format {found.decode(errors='replace')}, and this release "
+            f"reads up to format {FORMAT.decode()}. It is untouched. Upgrade Jinhua to open it."
+        )
+    return Stored(commit, snapshot, notes)
 
 
 def _damaged() -> Unopenable:

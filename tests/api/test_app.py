@@ -49,6 +49,15 @@ def test_the_rate_limit_is_shared_and_counts_new_games_and_autoplays(stack, api_
     assert table.move("roll")["seq"] == 2
 
 
+def test_the_rate_limit_weighs_what_is_stored(stack, api_with):
+    redis = stack.enter_context(RedisServer())
+    table = api_with(redis.url, rate_limit=4).create(17, game="zhajinhua")
+    table.move("autoplay")
+    assert redis.client.memory_usage(f"jinhua:{{{table.id}}}:log", 0) > 3 * 64 * 1024
+    assert refusal(table.send("autoplay", {"max_moves": 1})) == (429, "rate_limited")
+    assert table.move("deal")["seq"] == 1001
+
+
 @pytest.mark.parametrize(
     ("proxies", "forwarded", "second"),
     [
@@ -57,6 +66,10 @@ def test_the_rate_limit_is_shared_and_counts_new_games_and_autoplays(stack, api_
         (1, ["192.0.2.1, 192.0.2.9", "192.0.2.2, 192.0.2.9"], 429),
         (2, ["192.0.2.1, 192.0.2.9", "192.0.2.2, 192.0.2.9"], 201),
         (1, ["2001:db8::1", "2001:db8::2"], 429),
+        (1, ["192.0.2.1:5001", "192.0.2.2:5001"], 201),
+        (1, ["192.0.2.1:5001", "192.0.2.1:5002"], 429),
+        (1, ["[2001:db8:1::1]:5001", "[2001:db8:2::1]:5001"], 201),
+        (1, ["[2001:db8::1]:5001", "2001:db8::2"], 429),
     ],
 )
 def test_x_forwarded_for_is_believed_only_from_proxies(stack, api_with, proxies, forwarded, second):
@@ -68,10 +81,10 @@ def test_x_forwarded_for_is_believed_only_from_proxies(stack, api_with, proxies,
     assert [reply.status_code for reply in replies] == [201, second]
 
 
-def test_each_request_is_one_line_of_json_with_its_id(api_with, capsys):
+def test_each_request_is_one_line_of_json_with_its_id(api_with, capfd):
     api, given = api_with(log_level="info"), str(uuid4())
     replies = [api.get("/games/x%0Ay", headers={"X-Request-ID": each}) for each in (given, 'a "b')]
-    lines = [json.loads(line) for line in capsys.readouterr().err.splitlines()]
+    lines = [json.loads(line) for line in capfd.readouterr().err.splitlines()]
     assert [line["request_id"] for line in lines] == [
         reply.headers["X-Request-ID"] for reply in replies
     ]
@@ -79,12 +92,12 @@ def test_each_request_is_one_line_of_json_with_its_id(api_with, capsys):
     assert lines[0].items() >= {"route": "/games/<id>", "status": 404, "code": "not_found"}.items()
 
 
-def test_a_bug_is_a_problem_too_and_its_message_stays_out_of_the_log(api_with, capsys):
+def test_a_bug_is_a_problem_too_and_its_message_stays_out_of_the_log(api_with, capfd):
     api = api_with()
     api.app.add_url_rule("/bug", "bug", lambda: {}[api.app.secret_key])
     api.app.secret_key = "a-secret"
     assert refusal(api.get("/bug")) == (500, "internal_error")
-    cause = json.loads(capsys.readouterr().err)["cause"]
+    cause = json.loads(capfd.readouterr().err)["cause"]
     assert "KeyError" in cause
     assert "a-secret" not in cause
 
@@ -109,6 +122,10 @@ def test_settings_are_read_from_the_environment():
     [
         ("REDIS_URL", "localhost:6379"),
         ("REDIS_URL", "redis://:pass/word@localhost"),
+        ("REDIS_URL", "redis://localhost?decode_responses=True"),
+        ("REDIS_URL", "redis://one:7000,,two:7000"),
+        ("REDIS_URL", "redis+sentinel://localhost:26379"),
+        ("JINHUA_REPLICAS", "all"),
         ("JINHUA_API_KEYS", "secret,,"),
         ("JINHUA_API_KEY", "secret"),
         ("JINHUA_CORS_ORIGINS", "https://app.example/page"),

@@ -83,3 +83,17 @@ def test_deck_32_runs_from_7_and_seats_ten(api):
 def test_a_deal_that_does_not_fit_the_table(table, body, pointer):
     assert list(faults(table.send("deal", body))) == [pointer]
     assert table.get()["seq"] == 0
+
+
+def test_long_names_are_not_stored_again_for_each_deal_of_an_autoplay(api, redis_server):
+    names = ["".join(chr(0x4E00 + 64 * seat + place) for place in range(64)) for seat in range(17)]
+    stepwise, at_once = (api.create(names, game="zhajinhua", seed="s") for _ in range(2))
+    deals = [stepwise.move("deal") | {"at": ""} for _ in range(30)]
+    for _ in range(2):
+        at_once.move("autoplay", max_moves=15)
+    assert [event | {"at": ""} for event in at_once.get("events", after=7)["events"]] == deals[7:]
+    plain, packed = (
+        redis_server.client.memory_usage(f"jinhua:{{{table.id}}}:log", 0)
+        for table in (stepwise, at_once)
+    )
+    assert packed < plain / 3

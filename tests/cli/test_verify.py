@@ -69,6 +69,12 @@ def test_a_record_that_is_not_whole_is_unreadable_rather_than_wrong(tampered):
     assert verify("no-such-file.json")[0] == 2
 
 
+@pytest.mark.parametrize("path", [("events", 9, "type"), ("game", "game")])
+def test_what_only_a_later_release_knows_is_unreadable_rather_than_wrong(tampered, path):
+    code, output = tampered(path, "mahjong")
+    assert (code, "'mahjong'" in output, "Upgrade" in output) == (2, True, True)
+
+
 def test_a_long_game_with_the_hosts_moves_against_a_commitment_noted_earlier(api, tmp_path):
     table = api.create(**ENDLESS)
     noted = table.created["fairness"]["commitment"]

@@ -1,8 +1,7 @@
 """The host's moves."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from service.engine.commands import End, Join, Skip, Undo
 from service.engine.refusals import GameOver, MoveNotAllowed, NothingToUndo
@@ -40,6 +39,17 @@ def test_a_second_undo_steps_further_back_and_keeps_the_roster():
     assert (table.turn, table.holds(1), len(table.game.players)) == (1, {}, 4)
     with pytest.raises(NothingToUndo):
         table.do(Undo())
+
+
+def test_undos_reach_back_through_kept_states_and_earlier_undos():
+    table, before = bobing(3, {"yixiu": 1000, "erju": 1000}), []
+    for step in range(1, 700):
+        if step % 300 in range(170, 270) or step % 7 == 0:
+            table.do(Undo())
+            assert table.game == replace(before.pop(), seq=step)
+        else:
+            before.append(table.game)
+            table.roll([YIXIU, ERJU][step % 2])
 
 
 def test_undo_passes_over_a_roller_who_has_since_left():
@@ -116,7 +126,7 @@ def test_a_last_lap_ends_though_seats_come_and_go():
 
 def test_a_game_stops_at_100000_moves():
     table = bobing()
-    table.game = replace(table.game, seq=99_998)
+    table.log.game = replace(table.game, seq=99_998)
     assert table.play_out() == [1, 2]
     assert table.game.end_reason == "move_limit"
     with pytest.raises(GameOver):

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from msgspec import msgpack
 
 from tests.support.api import Table, ok, refusal
 from tests.support.servers import ROOT
@@ -44,3 +45,50 @@ def test_a_game_of_an_unknown_format_gets_a_clear_error_and_is_left_untouched(ap
         assert refusal(reply) == (503, "unknown_format")
         assert "format 99" in reply.json()["detail"]
     assert redis_server.client.hgetall(key) == before
+
+
+def _in_snapshot(change):
+    def spoil(client, table):
+        key = f"jinhua:{{{table.id}}}:game"
+        snapshot = json.loads(client.hget(key, "snapshot"))
+        change(snapshot)
+        client.hset(key, "snapshot", json.dumps(snapshot))
+
+    return spoil
+
+
+def _in_log(change):
+    def spoil(client, table):
+        key = f"jinhua:{{{table.id}}}:log"
+        entry = msgpack.decode(client.lindex(key, 1))
+        change(entry)
+        client.lset(key, 1, msgpack.encode(entry))
+
+    return spoil
+
+
+LATER = {
+    "game": _in_snapshot(lambda record: record.update(game="mahjong")),
+    "field": _in_snapshot(lambda record: record.update(later=1)),
+    "field of the state": _in_snapshot(lambda record: record["state"].update(later=1)),
+    "house rule": _in_snapshot(lambda record: record["state"]["rules"].update(later=1)),
+    "value of a rule": _in_snapshot(lambda record: record["state"]["rules"].update(sweep="later")),
+    "field of a prize": _in_snapshot(
+        lambda record: record["state"]["prizes"]["tiers"]["yixiu"].update(later=1)
+    ),
+    "field of a player": _in_snapshot(lambda record: record["state"]["players"][0].extend([1] * 9)),
+    "event": _in_log(lambda entry: entry.__setitem__(3, "later")),
+    "field of an event": _in_log(lambda entry: entry[4].extend([1] * 9)),
+    "field of an entry": _in_log(lambda entry: entry.extend([None, False, *[1] * 9])),
+}
+
+
+@pytest.mark.parametrize("addition", LATER)
+def test_what_a_later_release_has_added_is_refused_and_left_untouched(api, redis_server, addition):
+    table, client = api.create(source="table"), redis_server.client
+    table.roll("144356")
+    LATER[addition](client, table)
+    before = client.hgetall(f"jinhua:{{{table.id}}}:game")
+    for reply in (table.send("events", method="GET"), table.send("undo")):
+        assert refusal(reply) == (503, "unknown_format")
+    assert client.hgetall(f"jinhua:{{{table.id}}}:game") == before

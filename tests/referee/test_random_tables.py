@@ -11,8 +11,8 @@ from hypothesis.stateful import (
 )
 
 from service.cli import proof
-from service.engine import moves
-from service.referee.record import decode_record
+from service.engine import history
+from service.referee.reader import StoredLog
 from tests.support.api import TIERS, ok
 
 ROLLS = st.sampled_from(
@@ -49,7 +49,7 @@ PRIZES = st.fixed_dictionaries({tier: st.integers(0, 2) for tier in TIERS}).filt
 
 
 def test_after_every_step_the_books_balance_and_the_snapshot_is_a_replay_of_the_log(api):
-    referee, store = api.service.referee, api.service.store
+    reader = api.service.reader
 
     class Party(RuleBasedStateMachine):
         @initialize(players=st.integers(2, 4), prizes=PRIZES, rules=house_rules())
@@ -99,10 +99,8 @@ def test_after_every_step_the_books_balance_and_the_snapshot_is_a_replay_of_the_
         @invariant()
         def all_agree(self):
             results, events = self.table.assert_books_balance()
-            game, page = self.table.get(), referee.page(self.table.id, 0, 1000)
-            opening = decode_record(store.read_log(self.table.id, 0, 0)[0]).state
-            log = [entry.event for entry in page.entries]
-            assert moves.replay(moves.History(opening, log)) == page.record.state
+            game, record = self.table.get(), reader.record(self.table.id)
+            assert history.replay(StoredLog(reader, record), game["seq"]) == record.state
             proof.check(game, events, results, None)
             away = [player["seat"] for player in game["players"] if player["away"]]
             assert game["turn"] is None or game["turn"]["seat"] not in away

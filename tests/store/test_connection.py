@@ -46,6 +46,7 @@ def test_connections_that_redis_has_closed_go_unnoticed(stack, api_with):
     ("flags", "named"),
     [
         ("--appendonly yes --appendfsync always", []),
+        ("--appendonly yes --appendfsync always --no-appendfsync-on-rewrite yes", ["on-rewrite"]),
         ("--appendonly no", ["appendonly no"]),
         (
             "--appendonly yes --maxmemory 1gb --maxmemory-policy volatile-lru",

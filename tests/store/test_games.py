@@ -10,6 +10,7 @@ import pytest
 from service.store.connection import Connection
 from service.store.feed import Feed
 from service.store.games import Commit, Store, Unopenable
+from tests.support.servers import eventually
 
 
 @pytest.fixture(params=["server", "cluster"])
@@ -45,23 +46,20 @@ def keys(game):
     return f"jinhua:{{{game}}}:game", f"jinhua:{{{game}}}:log"
 
 
-def test_a_commit_stores_snapshot_entries_and_retry_record_together(store, game):
+def test_a_commit_stores_snapshot_entries_and_notes_together(store, game):
     entries = [b"%d" % number for number in range(1000)]
-    assert store.commit(game, commit("a", entries=entries, retry_key="k", retry_record=b"reply"))
-    assert store.load(game, "k") == (b"a", b"snapshot a", b"reply")
-    assert store.load(game, "other").retry_record is None
+    assert store.commit(game, commit("a", entries=entries, notes={b"k": b"reply"}))
+    assert store.load(game, b"k", b"other") == (b"a", b"snapshot a", [b"reply", None])
     assert store.read_log(game, 1, 1000) == entries
 
 
 def test_of_rival_commits_exactly_one_is_stored(store, game):
-    rivals = [
-        commit(str(number), retry_key=str(number), retry_record=b"r") for number in range(120)
-    ]
+    rivals = [commit(str(number), notes={b"%d" % number: b"r"}) for number in range(120)]
     with ThreadPoolExecutor(120) as pool:
         stored = list(pool.map(lambda rival: store.commit(game, rival), rivals))
     assert stored.count(True) == 1
     assert store.read_log(game, 1, 1) == rivals[stored.index(True)].entries
-    assert [bool(store.load(game, rival.id).retry_record) for rival in rivals] == stored
+    assert [bool(store.note(game, rival.id.encode())) for rival in rivals] == stored
 
 
 def test_a_resent_commit_knows_itself_even_after_others(store, connection, game):
@@ -71,9 +69,23 @@ def test_a_resent_commit_knows_itself_even_after_others(store, connection, game)
     assert store.load(game).snapshot == b"snapshot b"
 
 
+def test_a_commit_that_came_too_late_may_reserve_the_next(store, game):
+    assert store.commit(game, commit("quick"))
+    assert not store.commit(game, commit("slow", reserve_ms=60_000))
+    assert not store.commit(game, commit("another slow one", reserve_ms=60_000))
+    assert not store.commit(game, commit("quicker", "quick", 2))
+    assert store.commit(game, commit("slow", "quick", 2))
+    assert store.commit(game, commit("quicker", "slow", 3))
+
+
+def test_a_reservation_that_is_not_used_runs_out(store, game):
+    assert not store.commit(game, commit("slow", "an older one", reserve_ms=100))
+    eventually(lambda: store.commit(game, commit("quick")))
+
+
 def test_a_deleted_game_is_not_brought_back_by_a_late_commit(store, connection, game):
     store.delete(game)
-    assert not store.commit(game, commit("a"))
+    assert not store.commit(game, commit("a", reserve_ms=60_000))
     assert (store.load(game), store.read_log(game, 0, 0)) == (None, None)
     assert connection.call("EXISTS", *keys(game)) == 0
 
@@ -102,7 +114,7 @@ def test_a_flushed_script_cache_goes_unnoticed(store, connection, game):
 def test_processes_share_one_secret_and_one_count(store, connection):
     other, client = Store(connection), uuid.uuid4().hex
     assert store.secret() == other.secret()
-    assert [each.count_call(client, 60)[0] for each in (store, other, store)] == [1, 2, 3]
+    assert [each.count(client, 2, 60)[0] for each in (store, other, store)] == [2, 4, 6]
 
 
 def test_the_feed_wakes_the_watchers_of_a_changed_game(store, connection, game):

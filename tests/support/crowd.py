@@ -39,9 +39,9 @@ class Crowd:
             assert events == sorted(answered, key=lambda roll: roll["seq"])
             assert len({event["salt"] for event in events}) == len(events)
 
-    def plays_on(self):
+    def plays_on(self, seconds=30):
         goal = len(self.answered) + 40
-        eventually(lambda: len(self.answered) >= goal)
+        eventually(lambda: len(self.answered) >= goal, seconds)
 
     def meets(self, setback):
         eventually(lambda: setback in self.setbacks)

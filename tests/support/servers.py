@@ -9,15 +9,27 @@ import sys
 import tempfile
 import time
 from contextlib import suppress
+from itertools import combinations
 from pathlib import Path
 
 import httpx
+import pytest
 import redis
 
 from service.cli.redis_program import redis_program
 
 ROOT = Path(__file__).parents[2]
 BIN = Path(sys.executable).parent
+
+_QUICK_FAILOVER = [
+    *["--cluster-node-timeout", "2000", "--cluster-replica-validity-factor", "0"],
+    *["--repl-diskless-sync-delay", "0", "--repl-ping-replica-period", "1"],
+]
+
+
+def lacking(reason):
+    """CI lets no test be skipped."""
+    (pytest.fail if os.environ.get("TESTS_MUST_ALL_RUN") else pytest.skip)(reason)
 
 
 def eventually(condition, seconds=30):
@@ -75,11 +87,10 @@ class Process:
             self.stop()
         self._folder.cleanup()
 
-    def spawn(self, command, ready, env=None):
+    def spawn(self, command, ready, env=None, **options):
         with (self.folder / "log").open("a") as log:
-            self.process = subprocess.Popen(
-                command, cwd=self.folder, env=env, stdin=subprocess.DEVNULL, stdout=log, stderr=log
-            )
+            options = {"cwd": self.folder, "stdout": log, "stderr": log, **options}
+            self.process = subprocess.Popen(command, env=env, stdin=subprocess.DEVNULL, **options)
         eventually(lambda: self.process.poll() is not None or ready())
         assert self.process.poll() is None, "It stopped at once"
 
@@ -117,6 +128,16 @@ class RedisServer(Process):
         command = [self.program, *own, "--save", "", *self.flags]
         self.spawn(command, self.client.ping, os.environ | {"LC_ALL": "C"})
 
+    def cluster(self, *words):
+        return self.client.execute_command("CLUSTER", *words)
+
+    def is_in_sync(self):
+        return self.client.info("replication").get("master_link_status") == "up"
+
+    def cut_off_replicas(self):
+        self.client.execute_command("ACL", "SETUSER", "default", "-psync", "-sync")
+        self.client.client_kill_filter(_type="slave")
+
     def __enter__(self):
         try:
             self.start()
@@ -135,17 +156,61 @@ def durable_redis():
     return RedisServer("--appendonly", "yes", "--appendfsync", "always")
 
 
-def start_cluster(stack):
-    nodes = [stack.enter_context(RedisServer("--cluster-enabled", "yes")) for _ in range(3)]
-    for index, node in enumerate(nodes):
-        node.client.execute_command("CLUSTER", "SET-CONFIG-EPOCH", index + 1)
-        slots = range(16_384 * index // 3, 16_384 * (index + 1) // 3)
-        node.client.execute_command("CLUSTER", "ADDSLOTS", *slots)
-    for node in nodes[1:]:
-        node.client.execute_command("CLUSTER", "MEET", "127.0.0.1", nodes[0].port)
+def start_cluster(stack, replicated=False):
+    """Three primaries. If they are replicated, their replicas follow them in the list."""
+    flags = ["--cluster-enabled", "yes", *(_QUICK_FAILOVER if replicated else [])]
+    nodes = [stack.enter_context(RedisServer(*flags)) for _ in range(6 if replicated else 3)]
+    for index, node in enumerate(nodes[:3]):
+        node.cluster("SET-CONFIG-EPOCH", index + 1)
+        node.cluster("ADDSLOTS", *range(16_384 * index // 3, 16_384 * (index + 1) // 3))
+    for node, other in combinations(nodes, 2):
+        node.cluster("MEET", "127.0.0.1", other.port)
+    for primary, replica in zip(nodes, nodes[3:], strict=False):
+        name = primary.cluster("MYID")
+        eventually(lambda: name in replica.cluster("NODES"))  # noqa: B023
+        replica.cluster("REPLICATE", name)
     for node in nodes:
-        eventually(lambda node=node: b"state:ok" in node.client.execute_command("CLUSTER", "INFO"))
+        eventually(lambda node=node: b"state:ok" in node.cluster("INFO"))
+        eventually(lambda node=node: node.cluster("NODES").count(b"slave") == len(nodes) - 3)
+    for replica in nodes[3:]:
+        eventually(replica.is_in_sync)
     return nodes
+
+
+def start_replicas(stack, primary, count, *flags):
+    following = ["--replicaof", "127.0.0.1", str(primary.port), *flags]
+    primary.client.config_set("repl-diskless-sync-delay", 0)
+    replicas = [
+        stack.enter_context(RedisServer(*following, program=primary.program)) for _ in range(count)
+    ]
+    for replica in replicas:
+        eventually(replica.is_in_sync)
+    primary.client.set("replicated", 1)
+    eventually(lambda: primary.client.wait(count, 100) == count)
+    return replicas
+
+
+class Sentinel(RedisServer):
+    def __init__(self, primary, password):
+        super().__init__()
+        self.primary, self.password = primary, password
+
+    def start(self):
+        (self.folder / "sentinel.conf").write_text(f"""
+            bind 127.0.0.1
+            port {self.port}
+            requirepass {self.password}
+            sentinel monitor games 127.0.0.1 {self.primary.port} 2
+            sentinel down-after-milliseconds games 1500
+            sentinel failover-timeout games 3000
+        """)
+        self.client = redis.Redis(port=self.port, password=self.password, protocol=2)
+        command = [self.program, self.folder / "sentinel.conf", "--sentinel"]
+        self.spawn(command, self.client.ping, os.environ | {"LC_ALL": "C"})
+
+    def knows(self, replicas, sentinels):
+        seen = self.client.sentinel_master("games")
+        return (seen["num-slaves"], seen["num-other-sentinels"]) == (replicas, sentinels - 1)
 
 
 class Serve(Process):
@@ -175,8 +240,9 @@ def jinhua(*words, typed="", **env):
 class Gunicorn(Process):
     """Started as the manual says."""
 
-    def __init__(self, redis_url, *flags, workers=1, **settings):
+    def __init__(self, redis_url, *flags, workers=1, options=None, **settings):
         super().__init__()
+        self.options = options or {}
         self.flags = [f"--bind=127.0.0.1:{self.port}", f"--workers={workers}", *flags]
         settings = {"rate_limit": 0, **settings}
         self.env = {f"JINHUA_{name.upper()}": str(value) for name, value in settings.items()}
@@ -184,7 +250,7 @@ class Gunicorn(Process):
 
     def start(self):
         command = [BIN / "gunicorn", "-c", "python:service.gunicorn_conf", *self.flags]
-        self.spawn(command, self.answers, os.environ | self.env)
+        self.spawn(command, self.answers, os.environ | self.env, **self.options)
 
     @property
     def workers(self):

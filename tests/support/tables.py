@@ -1,6 +1,6 @@
 """Games in the engine alone, written in their own notation."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from service.engine import moves
 from service.engine.bobing import rules as dice_rules
@@ -8,6 +8,7 @@ from service.engine.bobing.game import BoBing
 from service.engine.bobing.prizes import Prize
 from service.engine.commands import ChangePlayer, Play
 from service.engine.events import Player
+from service.engine.history import Transcript
 
 NOTHING, YIXIU, ERJU, SANHONG = "112355", "412255", "441235", "444123"
 SIJIN, DUITANG, SIHONG, WUZI = "222235", "123456", "444423", "333336"
@@ -24,15 +25,16 @@ def seats(count):
 
 class Table:
     def __init__(self, game):
-        self.opening = self.game = game
-        self.log = []
+        self.log = Transcript(game)
+
+    @property
+    def game(self):
+        return self.log.game
 
     def do(self, command):
-        history = moves.History(self.opening, self.log)
-        steps = list(moves.play(self.game, command, b"seed", lambda: history))
-        self.log += [step.event for step in steps]
-        self.game = steps[-1].game
-        return steps[-1].event
+        for step in list(moves.play(self.game, command, b"seed", self.log)):
+            self.log.add(step)
+        return step.event
 
     def roll(self, *rolls):
         return [self.do(Play(dice=dice(each))) for each in rolls][-1]

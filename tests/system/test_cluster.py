@@ -9,22 +9,19 @@ from tests.support.servers import eventually
 def move_slot(cluster, game_id, between_steps):
     """As redis-cli --cluster reshard does, but a key at a time, so that the game is split."""
 
-    def cluster_command(node, *words):
-        return node.client.execute_command("CLUSTER", *words)
-
-    slot = cluster_command(cluster[0], "KEYSLOT", f"{{{game_id}}}")
-    (source,) = [node for node in cluster if cluster_command(node, "COUNTKEYSINSLOT", slot)]
+    slot = cluster[0].cluster("KEYSLOT", f"{{{game_id}}}")
+    (source,) = [node for node in cluster if node.cluster("COUNTKEYSINSLOT", slot)]
     target, third = [node for node in cluster if node is not source]
-    target_id = cluster_command(target, "MYID")
-    cluster_command(target, "SETSLOT", slot, "IMPORTING", cluster_command(source, "MYID"))
-    cluster_command(source, "SETSLOT", slot, "MIGRATING", target_id)
-    for key in cluster_command(source, "GETKEYSINSLOT", slot, 100):
+    target_id = target.cluster("MYID")
+    target.cluster("SETSLOT", slot, "IMPORTING", source.cluster("MYID"))
+    source.cluster("SETSLOT", slot, "MIGRATING", target_id)
+    for key in source.cluster("GETKEYSINSLOT", slot, 100):
         between_steps()
         source.client.migrate("127.0.0.1", target.port, key, 0, 5000)
     between_steps()
     for node in (target, source, third):
-        cluster_command(node, "SETSLOT", slot, "NODE", target_id)
-    assert cluster_command(target, "COUNTKEYSINSLOT", slot) >= 2
+        node.cluster("SETSLOT", slot, "NODE", target_id)
+    assert target.cluster("COUNTKEYSINSLOT", slot) >= 2
 
 
 def test_a_whole_game_with_a_stream_while_its_slot_moves(cluster, start_gunicorn, connect, stack):

@@ -87,10 +87,18 @@ def test_the_log_is_json_and_warns_of_a_redis_that_can_lose_games(server):
     )
 
 
-def test_without_redis_url_gunicorn_says_so_in_one_line(tmp_path):
-    command = [BIN / "gunicorn", "-c", "python:service.gunicorn_conf", "--bind=127.0.0.1:0"]
-    run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=30)
-    assert (run.returncode, run.stderr) == (
-        1,
-        "Error: REDIS_URL is not set. Set it, or run `jinhua serve`.\n",
+@pytest.mark.parametrize(
+    ("flags", "env", "said"),
+    [
+        ([], {}, "REDIS_URL is not set. Set it, or run `jinhua serve`.\n"),
+        (["--preload"], {"REDIS_URL": "unix:///none"}, "Leave out --preload."),
+        ([], {"REDIS_URL": "unix:///none?decode_responses=1"}, "REDIS_URL must not set decode_"),
+    ],
+)
+def test_what_gunicorn_cannot_start_with_gets_one_line(tmp_path, flags, env, said):
+    command = [BIN / "gunicorn", "-c", "python:service.gunicorn_conf", "--bind=127.0.0.1:0", *flags]
+    run = subprocess.run(
+        command, cwd=tmp_path, env=os.environ | env, capture_output=True, text=True, timeout=30
     )
+    assert (run.returncode, run.stderr.count("\n")) == (1, 1)
+    assert run.stderr.startswith(f"Error: {said}")

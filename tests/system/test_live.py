@@ -52,10 +52,10 @@ def test_a_heartbeat_finds_a_move_whose_message_was_dropped(
     stack, start_gunicorn, connect, open_stream
 ):
     redis = stack.enter_context(RedisServer())
-    redis.client.execute_command("ACL", "SETUSER", "default", "-publish")
     table = connect(start_gunicorn(url=redis.url, heartbeat_seconds=0.3)).create()
     lines = open_stream(table)
     assert list(islice(lines, 10)).count(": heartbeat") == 4
+    redis.client.execute_command("ACL", "SETUSER", "default", "-publish")
     assert table.move("roll") == next(streamed(lines))
 
 

@@ -1,9 +1,13 @@
 from concurrent.futures import ThreadPoolExecutor
-from threading import Barrier
+from threading import Barrier, Event
 from uuid import uuid4
 
+import pytest
+
+from bench.load import rate, request
 from tests.support.api import ENDLESS, ok, refusal
 from tests.support.lossy import LossyProxy
+from tests.support.servers import eventually
 
 
 def all_at_once(count, action):
@@ -65,3 +69,24 @@ def test_when_the_resend_is_lost_too_the_key_finds_the_move(api, api_with, redis
     proxy.to_lose = 2
     assert refusal(table.send("roll", key="k")) == (503, "store_unavailable")
     assert [ok(table.send("roll", key="k"))] == table.events()
+
+
+@pytest.mark.parametrize(("slow", "setup"), [("undo", {"source": "table"}), ("autoplay", {})])
+def test_a_slow_move_gets_in_while_quick_ones_keep_coming(two_servers, connect, slow, setup):
+    table = connect(two_servers[0]).create(**ENDLESS, **setup)
+    skips = [request("POST", f"{table.path}/skip")] * 500
+    done = Event()
+
+    def keep_skipping():
+        while not done.is_set():
+            rate(two_servers[1].port, skips, connections=8)
+
+    with ThreadPoolExecutor(1) as pool:
+        skipping = pool.submit(keep_skipping)
+        try:
+            eventually(lambda: table.get()["seq"] > 100)
+            statuses = [table.send(slow).status_code for _ in range(4)]
+        finally:
+            done.set()
+    skipping.result()
+    assert statuses == [200] * 4

@@ -24,7 +24,7 @@ from service.engine.bobing.dice import read_dice
 from service.engine.bobing.game import BoBing
 from service.engine.bobing.prizes import Prize
 from service.engine.game import Source
-from service.engine.moves import MAX_MOVES
+from service.engine.steps import MAX_MOVES
 
 _TRADITIONAL = str.maketrans("状对红进举锦", "狀對紅進舉錦")
 

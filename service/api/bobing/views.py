@@ -1,7 +1,8 @@
 """What Bo Bing adds to each reply."""
 
 from collections.abc import Iterable
-from dataclasses import asdict
+
+from msgspec.structs import asdict
 
 from service.api.bobing import wording
 from service.api.bobing.schemas import NewBoBingGame

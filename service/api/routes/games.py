@@ -54,7 +54,7 @@ def create_game(call: Call) -> Response:
 @route("GET", "/games/<id>", reply=replies.Game)
 def get_game(call: Call, id: str) -> Response:
     """Read a game"""
-    return json_reply(views.game(call.service.referee.read(id), call.lang()))
+    return json_reply(views.game(call.service.reader.record(id), call.lang()))
 
 
 @route("DELETE", "/games/<id>", status=204, credential="host")
@@ -67,7 +67,7 @@ def delete_game(call: Call, id: str) -> Response:
 @route("GET", "/games/<id>/results", reply=replies.Results)
 def get_results(call: Call, id: str) -> Response:
     """Read every player's record, during the game or after"""
-    return json_reply(views.results(call.service.referee.read(id), call.lang()))
+    return json_reply(views.results(call.service.reader.record(id), call.lang()))
 
 
 @route("GET", "/games/<id>/results.csv", reply="text/csv")
@@ -77,7 +77,7 @@ def get_results_csv(call: Call, id: str) -> Response:
     A row for each player. Text that looks like a formula, or like digits that a spreadsheet would
     change, starts with an apostrophe.
     """
-    record = call.service.referee.read(id)
+    record = call.service.reader.record(id)
     headers = {"Content-Disposition": f'attachment; filename="{record.game}-{record.id[:8]}.csv"'}
     return Response(sheet(record.state, call.lang()), mimetype="text/csv", headers=headers)
 

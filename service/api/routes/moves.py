@@ -1,7 +1,7 @@
 """Play, and the host's moves. Each takes `if_seq` and `Idempotency-Key`."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from flask import Response
 
@@ -11,9 +11,10 @@ from service.api.routes.route import Handler, Route, route
 from service.api.schemas import moves, replies
 from service.api.schemas.fields import Form
 from service.api.sending import json_reply
+from service.api.wording import Lang
 from service.engine.commands import Autoplay, ChangePlayer, Command, End, Join, Play, Skip, Undo
 from service.referee.access import ReplaceToken
-from service.referee.referee import Render
+from service.referee.referee import Render, Told
 
 _PLAY = moves.PlayRequest()
 _AUTOPLAY = moves.AutoplayRequest()
@@ -96,11 +97,9 @@ def replace_token(call: Call, id: str, seat: int) -> Response:
 def _play(
     call: Call, id: str, command: type[Command], given: dict[str, Any], render: Render | None = None
 ) -> Response:
-    lang, caller = call.lang(), call.caller(call.token(), given)
-    reply = call.service.referee.move(
-        id,
-        caller,
-        command(**given),
-        render or (lambda record, entries: views.event(record.game, entries[-1], lang)),
-    )
-    return json_reply(reply.body, replayed=reply.replayed)
+    caller = call.caller(call.token(), given)
+    content, replayed = call.service.referee.move(id, caller, command(**given), render)
+    if isinstance(content, Told):
+        event = views.event(content.game, content.entry, cast(Lang, content.lang))
+        return json_reply(event, replayed=replayed)
+    return json_reply(content, replayed=replayed)

@@ -25,8 +25,8 @@ def get_health(call: Call) -> Response:
 
 @route("GET", "/readyz", reply=replies.Health)
 def get_readiness(call: Call) -> Response:
-    """Check that Redis answers"""
-    call.service.store.ping()
+    """Check that Redis takes writes"""
+    call.service.store.check_writable()
     return json_reply({"status": "ok"})
 
 

@@ -9,6 +9,7 @@ from marshmallow import Schema, ValidationError, fields, pre_load
 
 from service.engine.notation import plain, quoted
 from service.engine.refusals import InvalidInput
+from service.pace import paced
 
 NAME_LENGTH = 64
 TEXT_LENGTH = 200
@@ -21,7 +22,7 @@ _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 class Form(Schema):
     """A null counts as left out, and an unknown field is refused with the nearest known name."""
 
-    error_messages = {"type": "Must be an object."}  # noqa: RUF012
+    error_messages = {"type": "Must be an object."}
 
     def canonical(self, key: str) -> str:
         return key
@@ -32,7 +33,7 @@ class Form(Schema):
     def handle_error(self, error: ValidationError, data: Any, **_: Any) -> None:
         """Point at each key as it was written."""
         if isinstance(data, dict) and isinstance(error.messages, dict):
-            written = {self.canonical(key): key for key in data} | {key: key for key in data}
+            written = {self.canonical(key): key for key in paced(data)} | {key: key for key in data}
             error.messages = {written.get(key, key): said for key, said in error.messages.items()}
 
     @pre_load
@@ -41,7 +42,7 @@ class Form(Schema):
             return data
         known: dict[str, object] = {}
         errors: dict[str, list[str]] = {}
-        for key, value in data.items():
+        for key, value in paced(data.items()):
             name = self.canonical(key)
             if name in known:
                 errors[key] = [f"This is {name}, given twice. Keep one."]
@@ -57,7 +58,7 @@ class Form(Schema):
 class Lenient(fields.Field[Any]):
     """A field that `read` loads. `shape` is its JSON Schema."""
 
-    default_error_messages = {  # noqa: RUF012
+    default_error_messages = {
         "required": "This field is required.",
         "null": "Must not be null.",
     }
@@ -157,7 +158,14 @@ def several(
             raise InvalidInput(f"{quoted(value)} is not a list.")
         if len(value) not in counts:
             raise InvalidInput(f"Must list {counts[0]} to {counts[-1]} items, not {len(value)}.")
-        items = fields.List(item).deserialize(value)
+        items, errors = [], {}
+        for index, each in enumerate(paced(value)):
+            try:
+                items.append(item.deserialize(each))
+            except ValidationError as error:
+                errors[index] = error.messages
+        if errors:
+            raise ValidationError(errors)
         for index, each in enumerate(items if distinct else ()):
             if each in items[:index]:
                 raise InvalidInput(f"{each} is given twice. Keep one.", index)

@@ -2,10 +2,10 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any, ClassVar
 
 from marshmallow import post_load
+from msgspec.structs import replace
 
 from service.api.schemas.fields import (
     NAME_LENGTH,

@@ -1,7 +1,8 @@
 """What Zha Jin Hua adds to each reply."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
+
+from msgspec.structs import asdict
 
 from service.api.presenter import (
     Presenter,

@@ -1,11 +1,14 @@
 """Six dice, drawn by chance or read as people type them."""
 
+from collections.abc import Sequence
+
 from service.engine.chance import Chance
 from service.engine.notation import plain, quoted
 from service.engine.refusals import Unreadable
 
 Dice = tuple[int, ...]
 
+_MOST_READ = 20
 _FACES = {sign: face for signs in ("123456", "⚀⚁⚂⚃⚄⚅") for face, sign in enumerate(signs, 1)}
 
 
@@ -14,17 +17,19 @@ def draw_dice(chance: Chance) -> Dice:
 
 
 def read_dice(value: object) -> Dice:
+    pieces: Sequence[object]
     if isinstance(value, list):
-        dice = tuple(_read_die(piece, index) for index, piece in enumerate(value))
+        pieces = value
+        dice = tuple(_read_die(piece, index) for index, piece in enumerate(pieces[:_MOST_READ]))
     elif isinstance(value, str):
         text = plain(value)
         # Between commas, "12" is a slip of the finger rather than two dice.
         pieces = text.replace(",", " ").split() if "," in text else text.replace(" ", "")
-        dice = tuple(_read_die(piece) for piece in pieces)
+        dice = tuple(_read_die(piece) for piece in pieces[:_MOST_READ])
     else:
         raise Unreadable(f'{quoted(value)} is not a roll. Write "144356" or [1,4,4,3,5,6].')
-    if len(dice) != 6:
-        raise Unreadable(f"A roll has six dice, and {quoted(value)} has {len(dice)}.")
+    if len(pieces) != 6:
+        raise Unreadable(f"A roll has six dice, and {quoted(value)} has {len(pieces)}.")
     return dice
 
 

@@ -1,8 +1,9 @@
 """A game of Bo Bing: a roll, what it wins, and when play ends."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from typing import ClassVar, Literal, NamedTuple, Self
+from typing import Literal, NamedTuple, Self
+
+from msgspec.structs import replace
 
 from service.engine import roster
 from service.engine.bobing import chase, turns
@@ -14,14 +15,15 @@ from service.engine.bobing.rules import SEAT_COUNTS, TIERS, Rules
 from service.engine.bobing.turns import LastTurn, Turn
 from service.engine.chance import Chance
 from service.engine.commands import Play, Skip
-from service.engine.events import Event, Player, Transfer
+from service.engine.events import Event, Move, Player, Transfer
 from service.engine.game import EndReason, Game, Source
 from service.engine.refusals import InvalidInput, NotYourTurn
 
 Outcome = Literal["sweep", "leading", "won", "outranked", "exhausted", "nothing"]
 
 
-class Rolled(NamedTuple):
+class Rolled(Move):
+    type = "roll"
     player: Player
     dice: Dice
     pattern: str | None
@@ -29,8 +31,12 @@ class Rolled(NamedTuple):
     transfers: tuple[Transfer, ...]
     salt: str | None
 
+    def reversal(self) -> tuple[Transfer, ...]:
+        return tuple(transfer.reversed() for transfer in self.transfers)
 
-class Skipped(NamedTuple):
+
+class Skipped(Move):
+    type = "skip"
     player: Player
     reason: str | None
 
@@ -41,16 +47,15 @@ class Position(NamedTuple):
     round: int
 
 
-@dataclass(frozen=True, kw_only=True, slots=True)
-class BoBing(Game):
+class BoBing(Game, kw_only=True):
     name = "bobing"
-    own_events: ClassVar[Mapping[str, type[Event]]] = {"roll": Rolled, "skip": Skipped}
+    own_events = (Rolled, Skipped)
     takes_turns = True
     position_type = Position
 
     rules: Rules
     prizes: Prizes
-    rolls: Mapping[int, int] = field(default_factory=dict)
+    rolls: Mapping[int, int] = {}
     chase: Chase = ()
     turn: Turn
     last_turn: LastTurn | None = None

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from functools import cache, lru_cache
-from itertools import product
+from itertools import combinations_with_replacement
+from math import factorial, prod
 from typing import NamedTuple, get_args
 
 from service.engine.bobing.dice import Dice
@@ -25,7 +26,11 @@ def judge(dice: Dice, rules: Rules) -> Verdict:
 @cache
 def odds(rules: Rules) -> Counter[str | None]:
     """How many of the 46,656 rolls have each pattern."""
-    return Counter(judge(dice, rules).pattern for dice in product(range(1, 7), repeat=6))
+    counts = Counter[str | None]()
+    for dice in combinations_with_replacement(range(1, 7), 6):
+        orders = factorial(6) // prod(map(factorial, Counter(dice).values()))
+        counts[_pattern(dice, rules)] += orders
+    return counts
 
 
 @lru_cache(maxsize=8_192)  # each set of rules has only 462 sorted rolls

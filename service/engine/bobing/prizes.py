@@ -1,20 +1,18 @@
 """The prize pool and each seat's holdings, which only transfers change."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 
 from service.engine.bobing.patterns import ORDINARY_TIERS
 from service.engine.events import Transfer
+from service.engine.values import Value
 
 
-@dataclass(frozen=True, slots=True)
-class Prize:
+class Prize(Value):
     total: int
     name: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Prizes:
+class Prizes(Value):
     tiers: Mapping[str, Prize]
     pool: Mapping[str, int]
     held: Mapping[int, Mapping[str, int]]

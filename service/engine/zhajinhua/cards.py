@@ -13,6 +13,7 @@ Hand = tuple[Card, ...]
 RANKS = {sign: rank for rank, sign in enumerate("23456789TJQKA", 2)}
 _FULL_DECK = tuple(rank + suit for rank in RANKS for suit in "cdhs")
 
+_MOST_READ = 20
 _RANK_SIGNS = {sign.lower(): sign for sign in RANKS} | {"10": "T", "0": "T"}
 _SUIT_SIGNS = {
     sign: signs[0]
@@ -59,13 +60,15 @@ def deal(seats: int, deck_size: int, chance: Chance) -> tuple[Hand, ...]:
 
 def read_hand(value: object) -> Hand:
     if isinstance(value, list):
-        hand = tuple(read_card(piece, index) for index, piece in enumerate(value))
+        pieces = value
+        hand = tuple(read_card(piece, index) for index, piece in enumerate(pieces[:_MOST_READ]))
     elif isinstance(value, str):
-        hand = tuple(read_card(piece) for piece in _PIECE.findall(plain(value)))
+        pieces = _PIECE.findall(plain(value))
+        hand = tuple(read_card(piece) for piece in pieces[:_MOST_READ])
     else:
         raise Unreadable(f'{quoted(value)} is not a hand. Write "As Ks Qs" or ["As","Ks","Qs"].')
-    if len(hand) != 3:
-        raise Unreadable(f"A hand has three cards, and {quoted(value)} has {len(hand)}.")
+    if len(pieces) != 3:
+        raise Unreadable(f"A hand has three cards, and {quoted(value)} has {len(pieces)}.")
     return hand
 
 

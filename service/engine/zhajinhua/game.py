@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from typing import ClassVar, NamedTuple, Self, cast
+from typing import NamedTuple, Self, cast
+
+from msgspec.structs import replace
 
 from service.engine import roster
 from service.engine.chance import Chance
 from service.engine.commands import Play, Skip
-from service.engine.events import Event, Player
+from service.engine.events import Event, Move, Player
 from service.engine.game import Game, Source
 from service.engine.refusals import InvalidInput, MoveNotAllowed
 from service.engine.zhajinhua.cards import check_one_deck, deal
@@ -16,7 +17,8 @@ from service.engine.zhajinhua.rules import MAX_DEALS, Rules
 from service.engine.zhajinhua.showdown import Showdown, show_down
 
 
-class Dealt(NamedTuple):
+class Dealt(Move):
+    type = "deal"
     showdown: Showdown
     salt: str | None
 
@@ -26,16 +28,15 @@ class LastDeal(NamedTuple):
     showdown: Showdown
 
 
-@dataclass(frozen=True, kw_only=True, slots=True)
-class ZhaJinHua(Game):
+class ZhaJinHua(Game, kw_only=True):
     name = "zhajinhua"
-    own_events: ClassVar[Mapping[str, type[Event]]] = {"deal": Dealt}
+    own_events = (Dealt,)
     takes_turns = False
 
     rules: Rules
     deals: int | None
     dealt: int = 0
-    wins: Mapping[int, int] = field(default_factory=dict)
+    wins: Mapping[int, int] = {}
     last_deal: LastDeal | None = None
 
     @classmethod

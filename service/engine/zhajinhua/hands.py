@@ -2,7 +2,8 @@
 
 from collections import Counter
 from functools import cache
-from itertools import combinations
+from itertools import combinations_with_replacement
+from math import comb, prod
 from typing import NamedTuple
 
 from service.engine.zhajinhua.cards import RANKS, Hand, deck
@@ -33,7 +34,13 @@ def evaluate(hand: Hand, rules: Rules) -> Value:
 @cache
 def odds(rules: Rules) -> Counter[Category]:
     """How many of the deck's hands are of each category."""
-    return Counter(evaluate(hand, rules).category for hand in combinations(deck(rules.deck), 3))
+    counts = Counter[Category]()
+    for signs in combinations_with_replacement({card[0] for card in deck(rules.deck)}, 3):
+        hands = prod(comb(4, alike) for alike in Counter(signs).values())
+        suited = 4 if len(set(signs)) == 3 else 0
+        counts[_category(ranks_of(signs), True, rules)] += suited
+        counts[_category(ranks_of(signs), False, rules)] += hands - suited
+    return counts
 
 
 def ranks_of(hand: Hand) -> Ranks:

@@ -1,9 +1,9 @@
 """The house rules and their presets."""
 
-from dataclasses import dataclass
 from typing import Literal, get_args
 
 from service.engine.refusals import InvalidInput
+from service.engine.values import Value
 
 MAX_DEALS = 10_000
 
@@ -17,8 +17,7 @@ DeckSize = Literal[52, 32]
 CATEGORIES: tuple[Category, ...] = get_args(Category)
 
 
-@dataclass(frozen=True, kw_only=True, slots=True)
-class Rules:
+class Rules(Value, kw_only=True):
     preset: str = "classic"
     order: tuple[Category, ...] = CATEGORIES
     a23: A23 = "second"

@@ -1,8 +1,8 @@
 from collections import Counter
-from dataclasses import replace
 from itertools import pairwise, product
 
 import pytest
+from msgspec.structs import replace
 
 from service.engine.bobing.patterns import judge
 from service.engine.bobing.rules import PRESETS

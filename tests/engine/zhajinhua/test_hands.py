@@ -1,8 +1,8 @@
 from collections import Counter, defaultdict
-from dataclasses import replace
 from itertools import combinations, pairwise
 
 import pytest
+from msgspec.structs import replace
 from pokerkit import RhodeIslandHoldemHand
 
 from service.engine.zhajinhua.cards import read_hand

@@ -1,6 +1,5 @@
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from service.engine.zhajinhua.cards import read_hand
 from service.engine.zhajinhua.rules import PRESETS

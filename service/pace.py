@@ -1,0 +1,26 @@
+"""Long work gives way, since a worker serves all its requests on one thread."""
+
+import time
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+T = TypeVar("T")
+
+_SLICE_SECONDS = 0.002
+
+
+class Pace:
+    def __init__(self) -> None:
+        self._since = time.perf_counter()
+
+    def give_way_if_due(self) -> None:
+        if time.perf_counter() - self._since > _SLICE_SECONDS:
+            time.sleep(1e-6)  # with 0, gevent would not look at the sockets
+            self._since = time.perf_counter()
+
+
+def paced(items: Iterable[T]) -> Iterator[T]:
+    pace = Pace()
+    for item in items:
+        pace.give_way_if_due()
+        yield item

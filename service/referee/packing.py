@@ -1,0 +1,35 @@
+"""Large entries of one commit are deflated against its first, which has the same names in it.
+
+Otherwise 1,000 deals to long names would be 10 MB, and hold Redis up while it writes them.
+"""
+
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+
+from service.pace import paced
+
+_LARGE_BYTES = 2_048
+_MARK = b"\xc1"  # never the start of MessagePack, or of JSON
+
+
+def packed(entries: list[bytes], first_seq: int) -> list[bytes]:
+    def deflated(entry: bytes) -> bytes:
+        deflater = zlib.compressobj(1, zdict=entries[0])
+        return _MARK + first_seq.to_bytes(4) + deflater.compress(entry) + deflater.flush()
+
+    if len(entries) < 2 or len(entries[0]) < _LARGE_BYTES:
+        return entries
+    return [entries[0], *map(deflated, paced(entries[1:]))]
+
+
+def unpacked(entries: Iterable[bytes], fetch: Callable[[int], bytes]) -> Iterator[bytes]:
+    """`fetch` gives the entry at a seq."""
+    first = None
+    for entry in entries:
+        if entry.startswith(_MARK):
+            first = first or lru_cache(1)(fetch)
+            entry = zlib.decompressobj(zdict=first(int.from_bytes(entry[1:5]))).decompress(
+                entry[5:]
+            )
+        yield entry

@@ -1,0 +1,127 @@
+"""Reading games: the snapshot, a page of the log, and the past that an undo plays again."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain
+from typing import NamedTuple
+
+from service.engine.events import Event
+from service.engine.game import Game
+from service.engine.history import CHAPTER
+from service.engine.refusals import NotFound
+from service.pace import Pace, paced
+from service.referee.packing import unpacked
+from service.referee.record import Entry, Record, decode_entry, decode_record
+from service.store.games import Store, Stored
+
+_PAGE_BYTES = 1_000_000  # only long names in a large card game reach it
+_GAME_ID = re.compile("[0-9a-f]{32}")
+
+
+class NoSuchGame(NotFound):
+    def __init__(self) -> None:
+        super().__init__(
+            "No game has this id. Check it: a game also goes when it is deleted or expires."
+        )
+
+
+class Page(NamedTuple):
+    record: Record[Game]
+    entries: list[Entry]
+    next_after: int
+    # The log's entries at the cursor and at `next_after`, which tell if one page follows another.
+    follows: bytes | None = None
+    ends_with: bytes | None = None
+
+    @property
+    def has_more(self) -> bool:
+        return self.next_after < self.record.state.seq
+
+    @property
+    def is_last(self) -> bool:
+        return self.record.state.final and not self.has_more
+
+
+class Reader:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def load(self, game_id: str, *notes: bytes) -> Stored:
+        if _GAME_ID.fullmatch(game_id) and (stored := self._store.load(game_id, *notes)):
+            return stored
+        raise NoSuchGame
+
+    def record(self, game_id: str) -> Record[Game]:
+        return decode_record(self.load(game_id).snapshot)
+
+    def page(self, game_id: str, after: int, limit: int) -> Page:
+        if not _GAME_ID.fullmatch(game_id):
+            raise NoSuchGame
+        stored, at_hand = self._store.load_with_log(game_id, after, after + min(limit, CHAPTER))
+        if stored is None:
+            raise NoSuchGame
+        record = decode_record(stored.snapshot)
+        last = min(after + limit, record.state.seq)
+        if last < after:
+            return Page(record, [], after)
+        del at_hand[last - after + 1 :]
+        rest = self._stored(game_id, after + len(at_hand), last)
+        log = self._unpacked(game_id, chain(at_hand, rest))
+        follows = ends_with = next(log)
+        entries, room = [], _PAGE_BYTES
+        for each in paced(log):
+            if (room := room - len(each)) < 0:
+                break
+            entries.append(decode_entry(record.game, ends_with := each))
+        return Page(record, entries, after + len(entries), follows, ends_with)
+
+    def entries(self, game_id: str, first: int, last: int) -> Iterator[bytes]:
+        return self._unpacked(game_id, self._stored(game_id, first, last))
+
+    def entry(self, record: Record[Game], seq: int) -> Entry:
+        return decode_entry(record.game, next(self.entries(record.id, seq, seq)))
+
+    def kept(self, game_id: str, seq: int) -> Record[Game] | None:
+        """The snapshot as it was after that event, if it was kept."""
+        if seq == 0:
+            return decode_record(next(self.entries(game_id, 0, 0)))
+        snapshot = seq % CHAPTER == 0 and self._store.note(game_id, chapter_note(seq))
+        return decode_record(snapshot) if snapshot else None
+
+    def _stored(self, game_id: str, first: int, last: int) -> Iterator[bytes]:
+        """A few at a time, since Redis too has only one thread."""
+        for start in range(first, last + 1, CHAPTER):
+            if not (some := self._store.read_log(game_id, start, min(start + CHAPTER - 1, last))):
+                raise NoSuchGame
+            yield from some
+
+    def _unpacked(self, game_id: str, stored: Iterator[bytes]) -> Iterator[bytes]:
+        return unpacked(stored, lambda seq: next(self._stored(game_id, seq, seq)))
+
+
+def chapter_note(seq: int) -> bytes:
+    return b"snapshot:%d" % seq
+
+
+class StoredLog:
+    """The engine's `Log`, up to a snapshot. It holds one chapter, and gives way as it is read."""
+
+    def __init__(self, reader: Reader, record: Record[Game]) -> None:
+        self._reader = reader
+        self._record = record
+        self._chapter: dict[int, bytes] = {}
+        self._pace = Pace()
+
+    def event(self, seq: int) -> Event:
+        self._pace.give_way_if_due()
+        if seq not in self._chapter:
+            first = seq - (seq - 1) % CHAPTER
+            last = min(first + CHAPTER - 1, self._record.state.seq)
+            self._chapter = dict(
+                enumerate(self._reader.entries(self._record.id, first, last), first)
+            )
+        return decode_entry(self._record.game, self._chapter[seq]).event
+
+    def state(self, seq: int) -> Game | None:
+        kept = self._reader.kept(self._record.id, seq)
+        return kept.state if kept else None

@@ -1,0 +1,67 @@
+"""Retry records: for each Idempotency-Key, the request that first used it, and its reply."""
+
+import hashlib
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import msgspec
+
+from service.engine.refusals import Refusal
+from service.engine.values import Value
+from service.referee.record import encode, unknown
+
+
+class IdempotencyMismatch(Refusal):
+    code = "idempotency_mismatch"
+
+    def __init__(self) -> None:
+        super().__init__(
+            "This Idempotency-Key was first used for another route or body. "
+            "Give each new request a new key."
+        )
+
+
+class Answer(Value, array_like=True):
+    request: bytes  # the start of its digest
+    reply: bytes | int  # whole, or the seq of the event to show again
+    lang: str
+
+
+class Retry(NamedTuple):
+    """Two digests: of the key with the caller's credential, and of the route with its body."""
+
+    key: bytes
+    request: bytes
+
+    @staticmethod
+    def of(credential: str | None, key: str, operation: str, given: object) -> "Retry":
+        request = encode([operation, given], order="sorted")
+        return Retry(_digest(encode([credential, key])), _digest(request))
+
+    @property
+    def notes(self) -> tuple[bytes, bytes]:
+        """Where its record is, and where format 1 had it. A game has one a move, so it is short."""
+        return b"r" + self.key[:11], b"retry:" + self.key.hex().encode()
+
+    def record(self, reply: bytes | int, lang: str) -> dict[bytes, bytes]:
+        return {self.notes[0]: msgspec.msgpack.encode(Answer(self.request[:5], reply, lang))}
+
+    def earlier(self, notes: Sequence[bytes | None]) -> Answer | None:
+        try:
+            answer = _decode(*notes)
+        except msgspec.DecodeError:
+            raise unknown() from None
+        if answer and not self.request.startswith(answer.request):
+            raise IdempotencyMismatch
+        return answer
+
+
+def _digest(data: bytes) -> bytes:
+    return hashlib.sha256(data).digest()[:16]
+
+
+def _decode(record: bytes | None, of_format_1: bytes | None) -> Answer | None:
+    if of_format_1:
+        request, reply = msgspec.json.decode(of_format_1, type=tuple[str, msgspec.Raw])
+        return Answer(bytes.fromhex(request), bytes(reply), "")
+    return msgspec.msgpack.decode(record, type=Answer) if record else None
