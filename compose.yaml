@@ -15,7 +15,24 @@ services:
 
   redis:
     image: redis:8
-    command: ["redis-server", "--appendonly", "yes", "--appendfsync", "always"]
+    # Redis would cut a torn command but leave its transaction open: see docs/backup.md.
+    # A cut that would take a finished transaction is not made, and Redis then refuses to start.
+    command:
+      - sh
+      - -ec
+      - |
+        if [ -f appendonlydir/appendonly.aof.manifest ]; then
+          file=appendonlydir/$$(awk 'END { print $$2 }' appendonlydir/appendonly.aof.manifest)
+          whole=$$(redis-check-aof "$$file" | sed -n 's/.*ok_up_to=\([0-9]*\),.*diff=[1-9].*/\1/p')
+          rest() { tail -c "+$$((whole + 1))" "$$file"; }
+          if [ -n "$$whole" ] && ! rest | grep -qzP '\nEXEC\r\n'; then
+            rest > "torn-write-$$(date +%s%N)"
+            truncate -s "$$whole" "$$file"
+            echo "Moved an unfinished write from the end of $$file to torn-write-*"
+          fi
+        fi
+        exec docker-entrypoint.sh redis-server --appendonly yes --appendfsync always \
+          --aof-load-truncated no
     volumes:
       - games:/data
     healthcheck:

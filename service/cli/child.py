@@ -27,7 +27,8 @@ class Child:
     def running(self) -> bool:
         return self._process.poll() is None
 
-    def stop(self) -> None:
+    def stop(self) -> int:
+        """Returns its exit status."""
         self._process.terminate()
         try:
             self._process.wait(_STOP_SECONDS)
@@ -35,6 +36,7 @@ class Child:
             self._process.kill()
             self._process.wait()
         self._guard.communicate(b"stopped\n")
+        return self._process.returncode
 
 
 def interrupt_once() -> None:

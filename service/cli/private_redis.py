@@ -3,6 +3,7 @@
 import fcntl
 import hashlib
 import os
+import re
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -12,10 +13,17 @@ from urllib.parse import quote
 import click
 import redis
 
+from service import log
+from service.cli import torn_write
 from service.cli.child import Child
+from service.cli.redis_program import installed, would_misread
 
 _LONGEST_SOCKET_PATH = 100
 _LEFTOVER_SECONDS = 30
+_BAD_JOURNAL = re.compile(r"(Unexpected end of file|Bad file format) reading the append only file")
+_OTHER_VERSION = re.compile(r"Can't handle RDB format version|Wrong signature")
+_CANNOT_READ = "cannot read this data, which a newer Redis or Valkey wrote"
+_LOGGED_WARNING = re.compile(r"(?m)^\d+:\w .+? # (.+)")
 
 
 class FolderInUse(click.ClickException):
@@ -23,10 +31,13 @@ class FolderInUse(click.ClickException):
 
 
 class PrivateRedis:
+    """Runs `program`, or another that is installed if that one cannot read the folder."""
+
     def __init__(self, program: str, folder: Path) -> None:
         self.folder = folder.resolve()
         self._program = program
         self._child: Child | None = None
+        self._log = self.folder / "redis.log"
         try:
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._owner_lock = (self.folder / "jinhua.lock").open("a")
@@ -34,7 +45,7 @@ class PrivateRedis:
         except OSError as error:
             problem = f"Cannot keep data in {folder}: {error.strerror}."
             raise click.ClickException(f"{problem} Choose another --data-dir.") from None
-        self.url = f"unix://{quote(str(self.socket))}"
+        self.url = url_of(self.folder)
 
     @property
     def running(self) -> bool:
@@ -45,52 +56,113 @@ class PrivateRedis:
             raise FolderInUse(
                 f"Another jinhua is using {self.folder}. Stop it, or choose another --data-dir."
             )
-        self._stop_child()
-        # Redis inherits this lock, so two of them never write one file, whoever was killed.
-        with (self.folder / "redis.lock").open("a") as writer_lock:
-            self._outwait_leftover(writer_lock)
-            # Redis will not start under a locale that is set but not installed.
-            env = {**os.environ, "LC_ALL": "C"}
-            self._child = Child(self._command(), env=env, pass_fds=[writer_lock.fileno()])
-        while not self._send("PING"):
-            if not self.running:
-                raise click.ClickException(f"Redis did not start. See {self.folder / 'redis.log'}.")
-            time.sleep(0.02)
-
-    def close(self) -> None:
-        self._stop_child()
-        self._owner_lock.close()
-
-    def _stop_child(self) -> None:
-        if self._child:
-            self._child.stop()
-            self._child = None
-
-    def _command(self) -> list[str]:
-        settings = {
-            "port": "0",
-            "unixsocket": str(self.socket),
-            "unixsocketperm": "700",
-            "dir": str(self.folder),
-            "logfile": "redis.log",
-            "appendonly": "yes",
-            "appendfsync": "always",
-            "save": "",
-        }
-        return [self._program, *(word for k, v in settings.items() for word in (f"--{k}", v))]
-
-    def _outwait_leftover(self, writer_lock: IO[str]) -> None:
         deadline = time.monotonic() + _LEFTOVER_SECONDS
-        while not _lock(writer_lock):
+        while not self.start_if_free():
             if time.monotonic() > deadline:
                 raise FolderInUse(f"A redis-server still holds {self.folder}. Stop it first.")
             self._send("SHUTDOWN")
             time.sleep(0.1)
 
+    def start_if_free(self) -> bool:
+        """Makes no claim to the folder: whoever calls `start` on it shuts this Redis down."""
+        self._stop_child()
+        try:
+            # Redis inherits this lock, so two of them never write one file, whoever was killed.
+            with (self.folder / "redis.lock").open("a") as writer_lock:
+                if not _lock(writer_lock):
+                    return False
+                self._start_one_that_reads_the_folder(writer_lock)
+        except OSError as error:
+            raise click.ClickException(f"Redis did not start: {error}.") from None
+        return self.running
+
+    def close(self) -> None:
+        self._stop_child()
+        self._owner_lock.close()
+
+    def _start_one_that_reads_the_folder(self, writer_lock: IO[str]) -> None:
+        causes = []
+        for program in dict.fromkeys([self._program, *installed()]):
+            try:
+                cause = self._try(program, writer_lock)
+            except OSError as error:
+                cause = f"failed: {error}"
+            if cause is None:
+                return
+            causes.append(f"{program} {cause}")
+        raise click.ClickException(f"Redis did not start: {'; '.join(causes)}. See {self._log}.")
+
+    def _try(self, program: str, writer_lock: IO[str]) -> str | None:
+        """If it fails to start, why."""
+        if would_misread(program, self.folder):
+            return _CANNOT_READ
+        while (output := self._run(program, writer_lock)) is not None:
+            if not _BAD_JOURNAL.search(output):
+                return _cause(output)
+            self._mend()
+        return None
+
+    def _run(self, program: str, writer_lock: IO[str]) -> str | None:
+        """If it fails to start, what it said."""
+        with self._log.open("a+", errors="replace") as output:
+            begins_at = output.tell()
+            self._child = Child(
+                self._command(program),
+                # Redis will not start under a locale that is set but not installed.
+                env={**os.environ, "LC_ALL": "C"},
+                pass_fds=[writer_lock.fileno()],
+                stdout=output,
+                stderr=output,
+            )
+            while self.running and not self._send("PING"):
+                time.sleep(0.02)
+            if self.running or self._stop_child() == 0:  # 0: it was told to shut down
+                return None
+            output.seek(begins_at)
+            return output.read()
+
+    def _mend(self) -> None:
+        if not (aside := torn_write.set_aside(self.folder)):
+            raise click.ClickException(
+                f"Redis did not start: its append-only file in {self.folder} is damaged before "
+                "its end. Keep that folder, and restore a backup to a new --data-dir."
+            )
+        log.write("warning", "A crash left Redis's last write unfinished.", moved_to=str(aside))
+
+    def _stop_child(self) -> int | None:
+        status = self._child.stop() if self._child else None
+        self._child = None
+        return status
+
+    def _command(self, program: str) -> list[str]:
+        settings = {
+            "port": "0",
+            "unixsocket": str(self.socket),
+            "unixsocketperm": "700",
+            "dir": str(self.folder),
+            "logfile": self._log.name,
+            "appendonly": "yes",
+            "appendfsync": "always",
+            "aof-load-truncated": "no",  # so nobody can write until a torn file is mended
+            "save": "",
+        }
+        return [program, *(word for k, v in settings.items() for word in (f"--{k}", v))]
+
     def _send(self, command: str) -> bool:
         with suppress(redis.RedisError), redis.Redis.from_url(self.url, protocol=2) as client:
             return bool(client.execute_command(command))
         return False
+
+
+def url_of(folder: Path) -> str:
+    return f"unix://{quote(str(_socket_path(folder.resolve())))}"
+
+
+def _cause(output: str) -> str:
+    if _OTHER_VERSION.search(output):
+        return _CANNOT_READ
+    lines = _LOGGED_WARNING.findall(output) or output.strip().splitlines()
+    return f'says "{lines[-1].strip()}"' if lines else "stopped without a word"
 
 
 def _lock(file: IO[str]) -> bool:

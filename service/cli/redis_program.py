@@ -1,10 +1,12 @@
 """Finds redis-server, or installs it."""
 
 import os
+import re
 import shlex
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import click
 from platformdirs import user_data_path
@@ -31,8 +33,8 @@ _INSTALLERS = {
 
 
 def redis_program(*, install: bool) -> str:
-    if found := _find():
-        return found
+    if found := installed():
+        return found[0]
     commands = _install_commands()
     shown = " && ".join(shlex.join(command) for command in commands)
     if not commands:
@@ -41,15 +43,37 @@ def redis_program(*, install: bool) -> str:
         raise click.ClickException(f"No redis-server found. Add --install-redis, or run: {shown}")
     click.echo(f"Installing Redis: {shown}", err=True)
     if all(subprocess.call(each, stdout=sys.stderr) == 0 for each in commands) and (
-        found := _find()
+        found := installed()
     ):
-        return found
+        return found[0]
     raise click.ClickException("Redis did not install. Install it yourself, or set REDIS_URL.")
 
 
-def _find() -> str | None:
-    path = os.pathsep.join([os.environ.get("PATH", os.defpath), str(_PREFIX / "bin")])
-    return shutil.which("redis-server", path=path) or shutil.which("valkey-server", path=path)
+def installed() -> list[str]:
+    """Each program once, in the order of the PATH."""
+    folders = [*os.get_exec_path(), str(_PREFIX / "bin")]
+    programs: dict[str, str] = {}
+    for name in ("redis-server", "valkey-server"):
+        for program in filter(None, (shutil.which(name, path=folder) for folder in folders)):
+            programs.setdefault(os.path.realpath(program), program)
+    return list(programs.values())
+
+
+def would_misread(program: str, folder: Path) -> bool:
+    """Of any other data that it cannot read, a program says so itself."""
+    banner = subprocess.run([program, "--version"], capture_output=True, check=False).stdout
+    if not (version := re.search(rb" v=(\d+)", banner)):
+        return False
+    snapshots = [*folder.glob("appendonly.aof"), *folder.glob("appendonlydir/*.base.rdb")]
+    if any(map(_is_valkeys_own, snapshots)):  # which others take for a damaged file
+        return b"Valkey" not in banner or int(version[1]) < 9
+    # Redis 6 would overlook these files, and start empty.
+    return (folder / "appendonlydir").exists() and int(version[1]) < 7
+
+
+def _is_valkeys_own(snapshot: Path) -> bool:
+    with snapshot.open("rb") as file:
+        return file.read(6) == b"VALKEY"
 
 
 def _install_commands() -> list[list[str]]:
