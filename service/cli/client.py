@@ -10,10 +10,12 @@ from typing import Any
 
 import click
 import httpx
+from socksio import SOCKSError
 
 from service.api.app import create_app
 from service.cli import options
 from service.cli.private_redis import FolderInUse, PrivateRedis
+from service.cli.proxy import proxy_for
 from service.cli.redis_program import redis_program
 from service.cli.terminal import printable
 
@@ -29,8 +31,11 @@ class Problem(click.ClickException):
 
 
 class Client:
-    def __init__(self, http: httpx.Client, before_each: Callable[[], None] = lambda: None) -> None:
+    def __init__(
+        self, http: httpx.Client, before_each: Callable[[], None] = lambda: None, route: str = ""
+    ) -> None:
         self._http = http
+        self._destination = f"{http.base_url}{route}"
         self._before_each = before_each
 
     def get(self, path: str, **query: int) -> Json:
@@ -54,8 +59,8 @@ class Client:
         self._before_each()
         try:
             response = self._http.request(method, path, **request)
-        except httpx.HTTPError as error:
-            raise Problem(f"Cannot reach {self._http.base_url}: {error}", "unreachable") from None
+        except (httpx.HTTPError, SOCKSError) as error:
+            raise Problem(f"Cannot reach {self._destination}: {error}", "unreachable") from None
         with suppress(ValueError, KeyError, TypeError):
             reply = dict(response.json())
             if response.is_success:
@@ -69,13 +74,23 @@ class Client:
 @contextmanager
 def remote(url: str, headers: dict[str, str]) -> Iterator[Client]:
     try:
-        http = httpx.Client(
-            base_url=url if "://" in url else f"http://{url}", headers=headers, timeout=20
-        )
+        base_url = httpx.URL(url if "://" in url else f"http://{url}")
+        variable, proxy = proxy_for(base_url) or (None, None)
+        transport = _transport(variable, proxy)
+        http = httpx.Client(transport=transport, base_url=base_url, headers=headers, timeout=20)
     except (httpx.InvalidURL, UnicodeError) as error:
         raise Problem(f"The address, token or key cannot be used: {error}") from None
     with http:
-        yield Client(http)
+        yield Client(http, route=f" through {variable}" if proxy else "")
+
+
+def _transport(variable: str | None, proxy: str | None) -> httpx.HTTPTransport:
+    try:
+        return httpx.HTTPTransport(proxy=proxy)
+    except (httpx.InvalidURL, ValueError):  # whose text may hold the proxy's password
+        raise Problem(f"{variable} must be an http://, https:// or socks5:// address.") from None
+    except OSError as error:
+        raise Problem(f"Cannot load the certificates of SSL_CERT_FILE: {error}") from None
 
 
 @contextmanager

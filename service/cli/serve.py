@@ -32,6 +32,7 @@ _PORT_SECONDS = 3
 @options.install_redis
 def serve(host: str, port: int, workers: int, data_dir: Path, install_redis: bool) -> None:
     """Serve the API and the table page until Ctrl-C."""
+    _stand_in_for_closed_streams()
     url = options.settings().redis_url
     interrupt_once()
     with suppress(KeyboardInterrupt), ExitStack() as running:
@@ -60,6 +61,13 @@ def serve(host: str, port: int, workers: int, data_dir: Path, install_redis: boo
                 _restart(private)
             time.sleep(0.1)
         raise click.ClickException("gunicorn has stopped. The log above says why.")
+
+
+def _stand_in_for_closed_streams() -> None:
+    """Or a socket or a lock would take a closed one's number, and have the log written to it."""
+    while (spare := os.open(os.devnull, os.O_RDWR)) <= 2:
+        os.set_inheritable(spare, True)
+    os.close(spare)
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -122,7 +130,9 @@ def _announce(own: str, others: list[str], data: str) -> None:
     lines = [f"Jinhua is serving on {own}"]
     lines += [f"  On this network:  {address}" for address in others]
     lines += [f"  Games are kept in {data}", f"  Try:  curl {own}/games -d '{{\"players\": 4}}'"]
-    click.echo("\n".join([*lines, "  Or open it in a browser. Ctrl-C stops it."]))
+    lines += ["  Or open it in a browser. Ctrl-C stops it.\n"]
+    with suppress(OSError):  # unbuffered, or a full disk would fail again at the exit
+        os.write(1, os.fsencode("\n".join(lines)))
 
 
 def _restart(private: PrivateRedis) -> None:

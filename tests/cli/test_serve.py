@@ -66,6 +66,17 @@ def test_it_restarts_its_redis_and_no_answered_move_is_lost(serve, connect):
         crowd.plays_on()
 
 
+@pytest.mark.parametrize("streams", [">/dev/full 2>/dev/full", "<&- >&- 2>&-"])
+def test_it_serves_and_restarts_its_redis_with_nowhere_to_write(stack, connect, streams):
+    serve = Serve("--workers=1")
+    stack.push(serve)
+    serve.spawn(["sh", "-c", f'exec "$@" {streams}', "sh", *serve.command], serve.answers)
+    table = connect(serve).create()
+    os.kill(redis_of(serve), signal.SIGKILL)
+    eventually(lambda: table.send("roll", key="one").is_success)
+    assert serve.stop() == 0
+
+
 def test_a_data_folder_too_deep_for_a_socket_works(stack, connect, tmp_path):
     serve = stack.enter_context(Serve(f"--data-dir={tmp_path / ('中秋 party ' * 10)}"))
     assert connect(serve).create().move("roll")["seq"] == 1
