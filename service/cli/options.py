@@ -1,4 +1,4 @@
-"""What `serve` and `play` share: the settings, and the flags of the private Redis."""
+"""What the commands share: the settings, and the flags of the private Redis."""
 
 import os
 from pathlib import Path

@@ -1,0 +1,131 @@
+"""Backup format 1: a line that says so, frames, and the SHA-256 of all that.
+
+A frame is a 4-byte length and MessagePack. The first is the heading. Each game is then an outline
+and its pieces. tests/fixtures holds a sample that must always restore.
+"""
+
+import hashlib
+import os
+import re
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO
+
+import click
+import msgspec
+
+from service.store.archive import Outline, Piece
+
+FORMAT = 1
+
+_OPENING = b"jinhua backup "
+_LENGTH_BYTES, _DIGEST_BYTES, _BLOCK_BYTES = 4, 32, 1 << 20
+
+
+class Heading(msgspec.Struct, tag=True):
+    secret: bytes | None
+
+
+Frame = Heading | Outline | Piece
+_decode = msgspec.msgpack.Decoder(Frame).decode
+
+
+class Writer:
+    def __init__(self, file: IO[bytes]) -> None:
+        self._file = file
+
+    def add(self, frames: Iterable[Frame]) -> bool:
+        """All of them or, if they raise, none. Returns whether there were any."""
+        start = self._file.tell()
+        try:
+            for frame in map(msgspec.msgpack.encode, frames):
+                self._file.write(len(frame).to_bytes(_LENGTH_BYTES) + frame)
+        except Exception:
+            self._file.truncate(self._file.seek(start))
+            raise
+        return self._file.tell() > start
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[Writer]:
+    """The file appears, private to its owner, only once it is whole and on disk."""
+    path = path.resolve()
+    if path.exists() and not _is_replaceable(path):
+        raise click.ClickException(f"{path} exists and is not a backup. Choose another name.")
+    descriptor, partial = tempfile.mkstemp(".partial", f"{path.name}.", path.parent)
+    try:
+        with os.fdopen(descriptor, "w+b") as file:
+            file.write(b"%b%d\n" % (_OPENING, FORMAT))
+            yield Writer(file)
+            file.write(_digest(file, file.tell()))
+            file.flush()
+            os.fsync(file)
+        Path(partial).replace(path)
+    finally:
+        Path(partial).unlink(missing_ok=True)
+    folder = os.open(path.parent, os.O_RDONLY)
+    os.fsync(folder)
+    os.close(folder)
+
+
+class Reader:
+    """Checks the whole file before it gives out any of it."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        self._file = file
+        if not (opening := re.fullmatch(_OPENING + rb"(\d+)\n", file.readline(40))):
+            raise click.ClickException(f"{file.name} is not a backup made by `jinhua backup`.")
+        if int(opening[1]) != FORMAT:
+            raise click.ClickException(
+                f"{file.name} is in backup format {int(opening[1])}. Upgrade Jinhua to restore it."
+            )
+        self._start, self._end = opening.end(), file.seek(0, os.SEEK_END) - _DIGEST_BYTES
+        self.digest = _digest(file, self._end)
+        try:
+            if file.read() != self.digest:
+                raise ValueError
+            heading, _ = next(self._frames(self._start), (None, 0))
+            if not isinstance(heading, Heading):
+                raise ValueError
+            self.secret = heading.secret
+            self.count = sum(1 for _ in self.outlines())
+        except (ValueError, msgspec.DecodeError):
+            raise click.ClickException(
+                f"{file.name} is damaged or cut short. Nothing was restored."
+            ) from None
+
+    def outlines(self) -> Iterator[tuple[Outline, int]]:
+        """Each with the place of its pieces."""
+        for frame, place in self._frames(self._start):
+            if isinstance(frame, Outline):
+                yield frame, place
+
+    def pieces(self, place: int) -> Iterator[Piece]:
+        for frame, _ in self._frames(place):
+            if not isinstance(frame, Piece):
+                return
+            yield frame
+
+    def _frames(self, place: int) -> Iterator[tuple[Frame, int]]:
+        while place < self._end:
+            self._file.seek(place)
+            length = int.from_bytes(self._file.read(_LENGTH_BYTES))
+            place += _LENGTH_BYTES + length
+            yield _decode(self._file.read(length)), place
+
+
+def _is_replaceable(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return file.read(len(_OPENING)) in (_OPENING, b"")
+
+
+def _digest(file: IO[bytes], length: int) -> bytes:
+    digest = hashlib.sha256()
+    file.seek(0)
+    for place in range(0, length, _BLOCK_BYTES):
+        digest.update(file.read(min(_BLOCK_BYTES, length - place)))
+    return digest.digest()

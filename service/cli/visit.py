@@ -1,0 +1,92 @@
+"""An operator's way to the games: at REDIS_URL, or in the data folder, served or not."""
+
+import os
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from typing import ParamSpec, TypeVar
+
+import click
+
+from service.cli import options
+from service.cli.child import interrupt_once
+from service.cli.private_redis import PrivateRedis, url_of
+from service.cli.redis_program import redis_program
+from service.store.archive import Changed
+from service.store.connection import Connection, StoreUnavailable
+from service.store.games import Store, Unopenable
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_PATIENCE_SECONDS = 15
+_PAUSE_SECONDS = 0.5  # long enough for a `serve` that has just shut our Redis down to start its own
+
+
+class Visit:
+    def __init__(self, connection: Connection, revive: Callable[[], object]) -> None:
+        self.connection = connection
+        self._revive = revive
+
+    def patiently(self, step: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Repeats the step through a restart of Redis."""
+        failing_since = None
+        while True:
+            try:
+                return step(*args, **kwargs)
+            except StoreUnavailable as error:
+                if failing_since is None or "loading the dataset" in str(error):
+                    failing_since = time.monotonic()
+                if time.monotonic() - failing_since > _PATIENCE_SECONDS:
+                    raise
+                if not isinstance(error, Changed):
+                    time.sleep(_PAUSE_SECONDS)
+                    self._revive()
+
+
+@contextmanager
+def visiting(data_dir: Path, *, create: bool = False) -> Iterator[Visit]:
+    settings = options.settings()
+    interrupt_once()
+    try:
+        with ExitStack() as stack:
+            if settings.redis_url:
+                connection = Connection(settings.redis_url, settings.replicas)
+                Store(stack.enter_context(closing(connection))).ping()
+                yield Visit(connection, lambda: None)
+            else:
+                yield _visit_folder(data_dir, stack, create=create)
+    except StoreUnavailable as error:
+        place = "at REDIS_URL" if settings.redis_url else f"of {data_dir}"
+        raise click.ClickException(f"The Redis {place} failed: {error}") from None
+    except Unopenable as error:
+        raise click.ClickException(str(error)) from None
+
+
+def _visit_folder(folder: Path, stack: ExitStack, *, create: bool) -> Visit:
+    try:
+        names = [each.name for each in folder.iterdir()] if folder.exists() else []
+        connection = stack.enter_context(closing(Connection(url_of(folder))))
+    except OSError as error:
+        raise click.ClickException(f"Cannot open {folder}: {error.strerror}.") from None
+    if not create and not any(name.startswith("appendonly") for name in names):
+        raise click.ClickException(f"No games are kept in {folder}. Set --data-dir or REDIS_URL.")
+
+    def run_redis_if_nobody_does() -> None:
+        try:
+            Store(connection).ping()
+        except StoreUnavailable:
+            _refuse_another_users(folder)
+            private = PrivateRedis(redis_program(install=False), folder)
+            stack.enter_context(closing(private)).start_if_free()
+
+    run_redis_if_nobody_does()
+    return Visit(connection, run_redis_if_nobody_does)
+
+
+def _refuse_another_users(folder: Path) -> None:
+    """A Redis run by root would leave files there that `serve` cannot write."""
+    owned = next(folder.glob("appendonly*"), folder)
+    if owned.exists() and owned.stat().st_uid != os.geteuid():
+        raise click.ClickException(f"{folder} belongs to another user. Run this as its owner.")

@@ -1,0 +1,151 @@
+"""Copies games out of Redis and back, whatever their format.
+
+A game here is all the keys `jinhua:{id}:<part>` of one id. Its lists only grow, so they are read
+a piece at a time while play goes on.
+"""
+
+import re
+import time
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Any, Literal
+
+import msgspec
+
+from service.store.connection import Connection, Script, StoreUnavailable
+from service.store.games import Unopenable, channel
+from service.store.line import Command
+
+Outcome = Literal["restored", "kept", "expired"]
+
+_OUTLINE, _STAGE, _INSTALL = Script("outline.lua"), Script("stage.lua"), Script("install.lua")
+_KEY = re.compile(r"jinhua:\{([\w-]+)\}:(.+)")
+_SECRET_KEY = "jinhua:secret"
+_USUAL_PARTS = frozenset({"game", "log"})
+_PASSING_PARTS = {"fence"}
+_READ_AT_ONCE = {b"hash": "HGETALL", b"string": "GET"}
+_PIECE_ITEMS = 500  # even, so that a field stays with its value
+_STAGED_SECONDS = 3_600
+
+
+class Changed(StoreUnavailable):
+    """The game changed under the copy, which has to begin again."""
+
+
+class Part(msgspec.Struct):
+    name: str
+    kind: Literal["hash", "list", "string"]
+    length: int
+    expires_at: int  # in milliseconds; 0 is never
+
+
+class Outline(msgspec.Struct, tag=True):
+    id: Annotated[str, msgspec.Meta(pattern=r"^[\w-]+$")]
+    parts: list[Part]
+
+
+class Piece(msgspec.Struct, tag=True):
+    part: str
+    offset: int
+    items: list[bytes]  # a list's entries, a hash's fields and values in turn, or one string
+
+
+class Archive:
+    def __init__(self, connection: Connection) -> None:
+        self._redis = connection
+
+    def catalogue(self) -> dict[str, frozenset[str]]:
+        """The parts that each id may have."""
+        found: dict[str, frozenset[str]] = {}
+        for _ in range(2):  # a scan misses keys if a restart or a moving slot cuts across it
+            for key in self._redis.scan("jinhua:{*"):
+                named = _KEY.fullmatch(key.decode(errors="replace"))
+                if named and named[2] not in _PASSING_PARTS:
+                    parts = found.get(named[1], _USUAL_PARTS)
+                    found[named[1]] = parts if named[2] in parts else parts | {named[2]}
+        return found
+
+    def read(self, game_id: str, parts: Iterable[str]) -> Iterator[Outline | Piece]:
+        """The game as it was at one moment: its outline, then its pieces. Nothing if it is gone."""
+        keys = {name: _key(game_id, name) for name in sorted(parts)}
+        shapes, contents = self._at_one_moment(list(keys.values()))
+        present = {name: shape for name, shape in zip(keys, shapes, strict=True) if shape[1]}
+        if not present:
+            return
+        yield Outline(
+            game_id,
+            [Part(name, kind.decode(), n, ends) for name, (kind, n, _, ends) in present.items()],
+        )
+        for name, (kind, length, last, _) in present.items():
+            if kind == b"list":
+                yield from self._list_pieces(name, keys[name], length, last)
+                continue
+            items = contents[keys[name]] if kind == b"hash" else [contents[keys[name]]]
+            for offset in range(0, len(items), _PIECE_ITEMS):
+                yield Piece(name, offset, items[offset : offset + _PIECE_ITEMS])
+
+    def restore(
+        self,
+        outline: Outline,
+        pieces: Iterable[Piece],
+        *,
+        source: str,
+        present: frozenset[str],
+        overwrite: bool,
+    ) -> Outcome:
+        """`present` is the game's entry in the catalogue. `source` names the backup, so that a
+        repeat takes up the keys that an interrupted restore had staged."""
+        if any(0 < part.expires_at <= time.time() * 1_000 for part in outline.parts):
+            return "expired"
+        if present and not overwrite:
+            return "kept"
+        kinds = {part.name: part.kind for part in outline.parts}
+        staged = {name: f"jinhua:restoring:{source}:{{{outline.id}}}:{name}" for name in kinds}
+        for piece in pieces:
+            key, kind = staged[piece.part], kinds[piece.part]
+            self._redis.run(_STAGE, [key], kind, piece.offset, _STAGED_SECONDS, *piece.items)
+        live = [_key(outline.id, name) for name in [*kinds, *(present - kinds.keys())]]
+        args = (channel(outline.id), int(overwrite), msgspec.json.encode(outline.parts))
+        outcome = self._redis.run(_INSTALL, [*staged.values(), *live], *args, replicated=True)
+        if outcome == b"incomplete":
+            raise Changed("Redis lost part of a game before it was in place.")
+        return "kept" if outcome == b"kept" else "restored"
+
+    def secret(self) -> bytes | None:
+        secret: bytes | None = self._redis.call("GET", _SECRET_KEY)
+        return secret
+
+    def offer_secret(self, secret: bytes) -> bool:
+        """Whether it is now in use. One that is there already stays: its games depend on it."""
+        self._redis.write("SET", _SECRET_KEY, secret, "NX")
+        return self.secret() == secret
+
+    def _at_one_moment(self, keys: list[str]) -> tuple[list[Any], dict[str, Any]]:
+        """The keys' outline, and the contents of all but the lists."""
+        kinds = self._redis.pipeline([("TYPE", key) for key in keys])
+        if unknown := set(kinds) - {b"none", b"list", *_READ_AT_ONCE}:
+            raise Unopenable(f"This release cannot copy a {min(unknown).decode()}. Upgrade Jinhua.")
+        reads = [
+            (_READ_AT_ONCE[kind], key)
+            for key, kind in zip(keys, kinds, strict=True)
+            if kind in _READ_AT_ONCE
+        ]
+        # Redis runs a pipeline with seldom a move between, and a script would be slower to read
+        # a large hash. The outlines on either side show whether one came.
+        outline: Command = ("EVAL", _OUTLINE.source, len(keys), *keys)
+        before, *contents, after = self._redis.pipeline([outline, *reads, outline])
+        steady = all(one[:3] == other[:3] for one, other in zip(before, after, strict=True))
+        if not steady or [shape[0] for shape in after] != kinds:
+            raise Changed("A game keeps changing as it is read.")
+        return after, {key: content for (_, key), content in zip(reads, contents, strict=True)}
+
+    def _list_pieces(self, name: str, key: str, length: int, last: bytes) -> Iterator[Piece]:
+        for offset in range(0, length, _PIECE_ITEMS):
+            page = ("LRANGE", key, offset, min(offset + _PIECE_ITEMS, length) - 1)
+            entries, now_last = self._redis.pipeline([page, ("LINDEX", key, length - 1)])
+            if now_last != last:
+                raise Changed("A game keeps being replaced as it is read.")
+            yield Piece(name, offset, entries)
+
+
+def _key(game_id: str, part: str) -> str:
+    return f"jinhua:{{{game_id}}}:{part}"
