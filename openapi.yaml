@@ -19,8 +19,8 @@ paths:
       description: 'Keep `tokens.host`: only this reply gives it away. A repeat by `Idempotency-Key` returns
         the game as it is now, tokens included, so the key must be random and at least 16 characters long.'
       parameters:
-      - $ref: '#/components/parameters/lang'
       - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
       security:
       - {}
       - apiKey: []
@@ -72,12 +72,12 @@ paths:
                 id: 5f0c1e7a9b3d4c2e8a6f1d0b7c9e3a54
                 game: bobing
                 title: null
-                source: seeded
-                protected: true
                 status: playing
                 end_reason: null
                 final: false
                 seq: 0
+                source: seeded
+                protected: true
                 players:
                 - seat: 1
                   name: Ann
@@ -102,6 +102,18 @@ paths:
                   sweep: all
                   ending: at_once
                   max_rounds: null
+                fairness:
+                  commitment: 30ba84cf3ab394bbeb92434dad20f90620031618332deec40ac4e3d001a7baa8
+                  server_seed: null
+                created_at: '2026-09-25T12:00:00Z'
+                expires_at: '2026-12-24T12:00:00Z'
+                tokens:
+                  host: h_example
+                  seats:
+                  - seat: 1
+                    token: s1_z0mwHLh3mfOHdlIInijw8yin
+                  - seat: 2
+                    token: s2_5-VtGktUwTqltCHf8dWpIaG6
                 prizes:
                   zhuangyuan:
                     name: null
@@ -133,18 +145,6 @@ paths:
                   ref: null
                   round: 1
                   prompt: Ann, please roll
-                fairness:
-                  commitment: 30ba84cf3ab394bbeb92434dad20f90620031618332deec40ac4e3d001a7baa8
-                  server_seed: null
-                created_at: '2026-09-25T12:00:00Z'
-                expires_at: '2026-12-24T12:00:00Z'
-                tokens:
-                  host: h_example
-                  seats:
-                  - seat: 1
-                    token: s1_z0mwHLh3mfOHdlIInijw8yin
-                  - seat: 2
-                    token: s2_5-VtGktUwTqltCHf8dWpIaG6
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -168,6 +168,9 @@ paths:
       parameters:
       - $ref: '#/components/parameters/id'
       - $ref: '#/components/parameters/lang'
+      security:
+      - {}
+      - token: []
       responses:
         '200':
           description: OK
@@ -179,12 +182,12 @@ paths:
                 id: 5f0c1e7a9b3d4c2e8a6f1d0b7c9e3a54
                 game: bobing
                 title: null
-                source: seeded
-                protected: true
                 status: playing
                 end_reason: null
                 final: false
                 seq: 1
+                source: seeded
+                protected: true
                 players:
                 - seat: 1
                   name: Ann
@@ -209,6 +212,11 @@ paths:
                   sweep: all
                   ending: at_once
                   max_rounds: null
+                fairness:
+                  commitment: 30ba84cf3ab394bbeb92434dad20f90620031618332deec40ac4e3d001a7baa8
+                  server_seed: null
+                created_at: '2026-09-25T12:00:00Z'
+                expires_at: '2026-12-24T12:00:00Z'
                 prizes:
                   zhuangyuan:
                     name: null
@@ -240,11 +248,8 @@ paths:
                   ref: null
                   round: 1
                   prompt: 小明, please roll
-                fairness:
-                  commitment: 30ba84cf3ab394bbeb92434dad20f90620031618332deec40ac4e3d001a7baa8
-                  server_seed: null
-                created_at: '2026-09-25T12:00:00Z'
-                expires_at: '2026-12-24T12:00:00Z'
+        '401':
+          $ref: '#/components/responses/Problem401'
         '404':
           $ref: '#/components/responses/Problem404'
         '422':
@@ -258,6 +263,7 @@ paths:
       summary: Delete a game, with its log
       parameters:
       - $ref: '#/components/parameters/id'
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       responses:
@@ -280,6 +286,9 @@ paths:
       parameters:
       - $ref: '#/components/parameters/id'
       - $ref: '#/components/parameters/lang'
+      security:
+      - {}
+      - token: []
       responses:
         '200':
           description: OK
@@ -348,6 +357,8 @@ paths:
                     name: null
                     total: 32
                     left: 31
+        '401':
+          $ref: '#/components/responses/Problem401'
         '404':
           $ref: '#/components/responses/Problem404'
         '422':
@@ -365,6 +376,9 @@ paths:
       parameters:
       - $ref: '#/components/parameters/id'
       - $ref: '#/components/parameters/lang'
+      security:
+      - {}
+      - token: []
       responses:
         '200':
           description: OK
@@ -372,6 +386,8 @@ paths:
             text/csv:
               schema:
                 type: string
+        '401':
+          $ref: '#/components/responses/Problem401'
         '404':
           $ref: '#/components/responses/Problem404'
         '422':
@@ -386,6 +402,7 @@ paths:
       summary: Read the tokens again, a latecomer's too
       parameters:
       - $ref: '#/components/parameters/id'
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       responses:
@@ -408,13 +425,13 @@ paths:
       operationId: roll
       tags:
       - moves
-      summary: Play the next move of either game
+      summary: Play the next move
       description: Give `seat` or `if_seq` to guard against a race. Without them, each request plays one
         turn.
       parameters:
       - $ref: '#/components/parameters/id'
-      - $ref: '#/components/parameters/lang'
       - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
       security:
       - {}
       - token: []
@@ -444,6 +461,10 @@ paths:
                 seq: 1
                 type: roll
                 at: '2026-09-25T12:00:00Z'
+                message: '2,1,2,4,2,6 一秀 (one 4): congratulations'
+                status: playing
+                end_reason: null
+                final: false
                 seat: 1
                 name: Ann
                 ref: null
@@ -458,7 +479,6 @@ paths:
                 pattern_name: 一秀
                 salt: null
                 outcome: won
-                message: '2,1,2,4,2,6 一秀 (one 4): congratulations'
                 transfers:
                 - tier: yixiu
                   count: 1
@@ -477,9 +497,6 @@ paths:
                   ref: null
                   round: 1
                   prompt: 小明, please roll
-                status: playing
-                end_reason: null
-                final: false
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -503,11 +520,11 @@ paths:
       operationId: deal
       tags:
       - moves
-      summary: 'Deal: the card game''s name for a roll'
+      summary: 'Deal: a card game''s name for a roll'
       parameters:
       - $ref: '#/components/parameters/id'
-      - $ref: '#/components/parameters/lang'
       - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
       security:
       - {}
       - token: []
@@ -536,6 +553,10 @@ paths:
                 seq: 1
                 type: roll
                 at: '2026-09-25T12:00:00Z'
+                message: '2,1,2,4,2,6 一秀 (one 4): congratulations'
+                status: playing
+                end_reason: null
+                final: false
                 seat: 1
                 name: Ann
                 ref: null
@@ -550,7 +571,6 @@ paths:
                 pattern_name: 一秀
                 salt: null
                 outcome: won
-                message: '2,1,2,4,2,6 一秀 (one 4): congratulations'
                 transfers:
                 - tier: yixiu
                   count: 1
@@ -569,9 +589,6 @@ paths:
                   ref: null
                   round: 1
                   prompt: 小明, please roll
-                status: playing
-                end_reason: null
-                final: false
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -598,8 +615,8 @@ paths:
       summary: Play to the end, or `max_moves`, in one atomic commit
       parameters:
       - $ref: '#/components/parameters/id'
-      - $ref: '#/components/parameters/lang'
       - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
       security:
       - {}
       - token: []
@@ -700,94 +717,6 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
-  /games/{id}/skip:
-    post:
-      operationId: skip
-      tags:
-      - moves
-      summary: Skip a turn in Bo Bing
-      parameters:
-      - $ref: '#/components/parameters/id'
-      - $ref: '#/components/parameters/lang'
-      - $ref: '#/components/parameters/key'
-      security:
-      - {}
-      - token: []
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/SkipRequest'
-            examples:
-              accident:
-                value:
-                  reason: A die left the bowl
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Event'
-              example:
-                seq: 1
-                type: roll
-                at: '2026-09-25T12:00:00Z'
-                seat: 1
-                name: Ann
-                ref: null
-                dice:
-                - 2
-                - 1
-                - 2
-                - 4
-                - 2
-                - 6
-                pattern: yixiu
-                pattern_name: 一秀
-                salt: null
-                outcome: won
-                message: '2,1,2,4,2,6 一秀 (one 4): congratulations'
-                transfers:
-                - tier: yixiu
-                  count: 1
-                  from: null
-                  to: 1
-                left:
-                  zhuangyuan: 1
-                  duitang: 2
-                  sanhong: 4
-                  sijin: 8
-                  erju: 16
-                  yixiu: 31
-                turn:
-                  seat: 2
-                  name: 小明
-                  ref: null
-                  round: 1
-                  prompt: 小明, please roll
-                status: playing
-                end_reason: null
-                final: false
-        '400':
-          $ref: '#/components/responses/Problem400'
-        '401':
-          $ref: '#/components/responses/Problem401'
-        '403':
-          $ref: '#/components/responses/Problem403'
-        '404':
-          $ref: '#/components/responses/Problem404'
-        '408':
-          $ref: '#/components/responses/Problem408'
-        '409':
-          $ref: '#/components/responses/Problem409'
-        '413':
-          $ref: '#/components/responses/Problem413'
-        '422':
-          $ref: '#/components/responses/Problem422'
-        '503':
-          $ref: '#/components/responses/Problem503'
   /games/{id}/undo:
     post:
       operationId: undo
@@ -798,8 +727,8 @@ paths:
         keeps all.'
       parameters:
       - $ref: '#/components/parameters/id'
-      - $ref: '#/components/parameters/lang'
       - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
       security:
       - {}
       - token: []
@@ -824,6 +753,10 @@ paths:
                 seq: 1
                 type: roll
                 at: '2026-09-25T12:00:00Z'
+                message: '2,1,2,4,2,6 一秀 (one 4): congratulations'
+                status: playing
+                end_reason: null
+                final: false
                 seat: 1
                 name: Ann
                 ref: null
@@ -838,7 +771,6 @@ paths:
                 pattern_name: 一秀
                 salt: null
                 outcome: won
-                message: '2,1,2,4,2,6 一秀 (one 4): congratulations'
                 transfers:
                 - tier: yixiu
                   count: 1
@@ -857,9 +789,6 @@ paths:
                   ref: null
                   round: 1
                   prompt: 小明, please roll
-                status: playing
-                end_reason: null
-                final: false
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -886,8 +815,8 @@ paths:
       summary: End the game for good, or confirm a finished `table` game
       parameters:
       - $ref: '#/components/parameters/id'
-      - $ref: '#/components/parameters/lang'
       - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
       security:
       - {}
       - token: []
@@ -911,6 +840,10 @@ paths:
                 seq: 1
                 type: roll
                 at: '2026-09-25T12:00:00Z'
+                message: '2,1,2,4,2,6 一秀 (one 4): congratulations'
+                status: playing
+                end_reason: null
+                final: false
                 seat: 1
                 name: Ann
                 ref: null
@@ -925,7 +858,6 @@ paths:
                 pattern_name: 一秀
                 salt: null
                 outcome: won
-                message: '2,1,2,4,2,6 一秀 (one 4): congratulations'
                 transfers:
                 - tier: yixiu
                   count: 1
@@ -944,9 +876,6 @@ paths:
                   ref: null
                   round: 1
                   prompt: 小明, please roll
-                status: playing
-                end_reason: null
-                final: false
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -973,8 +902,8 @@ paths:
       summary: Seat a latecomer
       parameters:
       - $ref: '#/components/parameters/id'
-      - $ref: '#/components/parameters/lang'
       - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
       security:
       - {}
       - token: []
@@ -1000,6 +929,10 @@ paths:
                 seq: 1
                 type: roll
                 at: '2026-09-25T12:00:00Z'
+                message: '2,1,2,4,2,6 一秀 (one 4): congratulations'
+                status: playing
+                end_reason: null
+                final: false
                 seat: 1
                 name: Ann
                 ref: null
@@ -1014,7 +947,6 @@ paths:
                 pattern_name: 一秀
                 salt: null
                 outcome: won
-                message: '2,1,2,4,2,6 一秀 (one 4): congratulations'
                 transfers:
                 - tier: yixiu
                   count: 1
@@ -1033,9 +965,6 @@ paths:
                   ref: null
                   round: 1
                   prompt: 小明, please roll
-                status: playing
-                end_reason: null
-                final: false
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -1063,8 +992,8 @@ paths:
       parameters:
       - $ref: '#/components/parameters/id'
       - $ref: '#/components/parameters/seat'
-      - $ref: '#/components/parameters/lang'
       - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
       security:
       - {}
       - token: []
@@ -1089,6 +1018,10 @@ paths:
                 seq: 1
                 type: roll
                 at: '2026-09-25T12:00:00Z'
+                message: '2,1,2,4,2,6 一秀 (one 4): congratulations'
+                status: playing
+                end_reason: null
+                final: false
                 seat: 1
                 name: Ann
                 ref: null
@@ -1103,7 +1036,6 @@ paths:
                 pattern_name: 一秀
                 salt: null
                 outcome: won
-                message: '2,1,2,4,2,6 一秀 (one 4): congratulations'
                 transfers:
                 - tier: yixiu
                   count: 1
@@ -1122,9 +1054,6 @@ paths:
                   ref: null
                   round: 1
                   prompt: 小明, please roll
-                status: playing
-                end_reason: null
-                final: false
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -1153,6 +1082,7 @@ paths:
       - $ref: '#/components/parameters/id'
       - $ref: '#/components/parameters/seat'
       - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       requestBody:
@@ -1209,14 +1139,6 @@ paths:
           maximum: 2147483647
         required: false
       - in: query
-        name: limit
-        schema:
-          default: 100
-          type: integer
-          minimum: 1
-          maximum: 1000
-        required: false
-      - in: query
         name: wait
         description: Hold an empty answer for up to this many seconds.
         schema:
@@ -1225,6 +1147,17 @@ paths:
           minimum: 0
           maximum: 30
         required: false
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          type: integer
+          minimum: 1
+          maximum: 1000
+        required: false
+      security:
+      - {}
+      - token: []
       responses:
         '200':
           description: OK
@@ -1237,6 +1170,10 @@ paths:
                 - seq: 1
                   type: roll
                   at: '2026-09-25T12:00:00Z'
+                  message: '2,1,2,4,2,6 一秀 (one 4): congratulations'
+                  status: playing
+                  end_reason: null
+                  final: false
                   seat: 1
                   name: Ann
                   ref: null
@@ -1251,7 +1188,6 @@ paths:
                   pattern_name: 一秀
                   salt: null
                   outcome: won
-                  message: '2,1,2,4,2,6 一秀 (one 4): congratulations'
                   transfers:
                   - tier: yixiu
                     count: 1
@@ -1270,11 +1206,10 @@ paths:
                     ref: null
                     round: 1
                     prompt: 小明, please roll
-                  status: playing
-                  end_reason: null
-                  final: false
                 next_after: 1
                 has_more: false
+        '401':
+          $ref: '#/components/responses/Problem401'
         '404':
           $ref: '#/components/responses/Problem404'
         '422':
@@ -1292,8 +1227,8 @@ paths:
         that were sent, as by a restore, it closes with a bare `id: 0`: read it again from the start.'
       parameters:
       - $ref: '#/components/parameters/id'
-      - $ref: '#/components/parameters/lang'
       - $ref: '#/components/parameters/resume'
+      - $ref: '#/components/parameters/lang'
       - in: query
         name: after
         description: Start after this `seq`.
@@ -1303,6 +1238,9 @@ paths:
           minimum: 0
           maximum: 2147483647
         required: false
+      security:
+      - {}
+      - token: []
       responses:
         '200':
           description: OK
@@ -1311,8 +1249,152 @@ paths:
               schema: {}
         '204':
           description: The game is final, and all has been sent.
+        '401':
+          $ref: '#/components/responses/Problem401'
         '404':
           $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /games/{id}/view:
+    get:
+      operationId: get_view
+      tags:
+      - events
+      summary: Read all that a screen needs, from one snapshot
+      description: 'The next `after` is `game.seq`; one beyond it counts as 0. A token that is not valid
+        gets 401. With `Accept: text/event-stream` it is a stream of views: one at once, then one for
+        each change or burst of changes, with `id: <game.seq>`. It ends when the game is final or gone,
+        or the token has been replaced.'
+      parameters:
+      - $ref: '#/components/parameters/id'
+      - $ref: '#/components/parameters/resume'
+      - $ref: '#/components/parameters/lang'
+      - in: query
+        name: after
+        description: Start after this `seq`.
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: wait
+        description: Hold an empty answer for up to this many seconds.
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 30
+        required: false
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+            text/event-stream:
+              schema: {}
+        '204':
+          description: The game is final, and all has been sent.
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /games/{id}/skip:
+    post:
+      operationId: skip
+      tags:
+      - moves
+      summary: Skip a turn in Bo Bing
+      parameters:
+      - $ref: '#/components/parameters/id'
+      - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - {}
+      - token: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SkipRequest'
+            examples:
+              accident:
+                value:
+                  reason: A die left the bowl
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Event'
+              example:
+                seq: 1
+                type: roll
+                at: '2026-09-25T12:00:00Z'
+                message: '2,1,2,4,2,6 一秀 (one 4): congratulations'
+                status: playing
+                end_reason: null
+                final: false
+                seat: 1
+                name: Ann
+                ref: null
+                dice:
+                - 2
+                - 1
+                - 2
+                - 4
+                - 2
+                - 6
+                pattern: yixiu
+                pattern_name: 一秀
+                salt: null
+                outcome: won
+                transfers:
+                - tier: yixiu
+                  count: 1
+                  from: null
+                  to: 1
+                left:
+                  zhuangyuan: 1
+                  duitang: 2
+                  sanhong: 4
+                  sijin: 8
+                  erju: 16
+                  yixiu: 31
+                turn:
+                  seat: 2
+                  name: 小明
+                  ref: null
+                  round: 1
+                  prompt: 小明, please roll
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
         '422':
           $ref: '#/components/responses/Problem422'
         '503':
@@ -1323,7 +1405,8 @@ paths:
       tags:
       - reference
       summary: Judge rolls
-      parameters: []
+      parameters:
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -1364,6 +1447,18 @@ paths:
                   - zhuangyuan
                   - duitang
                   strength: 600
+                - dice:
+                  - 1
+                  - 4
+                  - 4
+                  - 3
+                  - 5
+                  - 6
+                  pattern: erju
+                  pattern_name: 二举
+                  tiers:
+                  - erju
+                  strength: 0
         '400':
           $ref: '#/components/responses/Problem400'
         '408':
@@ -1460,7 +1555,8 @@ paths:
       tags:
       - site
       summary: Check that the process is alive
-      parameters: []
+      parameters:
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: OK
@@ -1474,7 +1570,8 @@ paths:
       tags:
       - site
       summary: Check that Redis takes writes
-      parameters: []
+      parameters:
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: OK
@@ -1490,7 +1587,8 @@ paths:
       tags:
       - site
       summary: Read Prometheus metrics, summed over this server's workers
-      parameters: []
+      parameters:
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: OK
@@ -1504,7 +1602,8 @@ paths:
       tags:
       - site
       summary: Read what a client should know of this deployment
-      parameters: []
+      parameters:
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: OK
@@ -1519,7 +1618,8 @@ paths:
       - site
       summary: Make a QR code
       description: It is a POST so that a link with a token in it stays out of URLs and logs.
-      parameters: []
+      parameters:
+      - $ref: '#/components/parameters/lang'
       requestBody:
         required: true
         content:
@@ -1548,18 +1648,757 @@ paths:
 openapi: 3.1.0
 components:
   schemas:
-    Fault:
+    CreatedGame:
       type: object
       properties:
-        pointer:
+        id:
           type: string
-          description: A JSON pointer into the body, or / and a parameter's name.
-        detail:
+        game:
+          description: 'Today one of: bobing, zhajinhua.'
+          type: string
+        title:
+          type:
+          - string
+          - 'null'
+        status:
+          description: 'Today one of: playing, finished.'
+          type: string
+        end_reason:
+          description: 'Today one of: sweep, prizes_gone, round_limit, host, move_limit, deal_limit.'
+          type:
+          - string
+          - 'null'
+        final:
+          description: The result can never change. A `table` game is final only after `/end`.
+          type: boolean
+        seq:
+          description: The number of events so far.
+          type: integer
+        source:
+          description: 'Today one of: server, seeded, table.'
+          type: string
+        protected:
+          type: boolean
+        players:
+          description: In turn order.
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+        rules:
+          description: The preset's name, and every option resolved.
+          type: object
+        fairness:
+          description: Null for a `table` game.
+          anyOf:
+          - $ref: '#/components/schemas/Fairness'
+          - type: 'null'
+        created_at:
+          description: RFC 3339, in UTC.
+          type: string
+        expires_at:
+          description: Each move puts it off. Null is never.
+          type:
+          - string
+          - 'null'
+        tokens:
+          $ref: '#/components/schemas/Tokens'
+        prizes:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Prize'
+          description: 'Only in: Bo Bing.'
+        turn:
+          description: 'Only in: Bo Bing. Null when nobody is to roll.'
+          anyOf:
+          - $ref: '#/components/schemas/Turn'
+          - type: 'null'
+        deals:
+          description: 'Only in: Zha Jin Hua. The game ends after this many.'
+          type:
+          - integer
+          - 'null'
+        dealt:
+          description: 'Only in: Zha Jin Hua. The deals that stand.'
+          type: integer
+      required:
+      - id
+      - game
+      - title
+      - status
+      - end_reason
+      - final
+      - seq
+      - source
+      - protected
+      - players
+      - rules
+      - fairness
+      - created_at
+      - expires_at
+      - tokens
+    Player:
+      type: object
+      properties:
+        seat:
+          description: The player's permanent number.
+          type: integer
+        name:
+          type: string
+        ref:
+          type:
+          - string
+          - 'null'
+        away:
+          type: boolean
+      required:
+      - seat
+      - name
+      - ref
+      - away
+    Fairness:
+      type: object
+      properties:
+        commitment:
+          description: The SHA-256 of the seed's 32 bytes, in hex.
+          type: string
+        server_seed:
+          description: In hex, once the game is over.
+          type:
+          - string
+          - 'null'
+      required:
+      - commitment
+      - server_seed
+    Tokens:
+      type: object
+      properties:
+        host:
+          type: string
+        seats:
+          description: Empty in an open game.
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatToken'
+      required:
+      - host
+      - seats
+    SeatToken:
+      type: object
+      properties:
+        seat:
+          type: integer
+        token:
           type: string
       required:
-      - detail
-      - pointer
+      - seat
+      - token
+    Game:
+      type: object
+      properties:
+        id:
+          type: string
+        game:
+          description: 'Today one of: bobing, zhajinhua.'
+          type: string
+        title:
+          type:
+          - string
+          - 'null'
+        status:
+          description: 'Today one of: playing, finished.'
+          type: string
+        end_reason:
+          description: 'Today one of: sweep, prizes_gone, round_limit, host, move_limit, deal_limit.'
+          type:
+          - string
+          - 'null'
+        final:
+          description: The result can never change. A `table` game is final only after `/end`.
+          type: boolean
+        seq:
+          description: The number of events so far.
+          type: integer
+        source:
+          description: 'Today one of: server, seeded, table.'
+          type: string
+        protected:
+          type: boolean
+        players:
+          description: In turn order.
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+        rules:
+          description: The preset's name, and every option resolved.
+          type: object
+        fairness:
+          description: Null for a `table` game.
+          anyOf:
+          - $ref: '#/components/schemas/Fairness'
+          - type: 'null'
+        created_at:
+          description: RFC 3339, in UTC.
+          type: string
+        expires_at:
+          description: Each move puts it off. Null is never.
+          type:
+          - string
+          - 'null'
+        prizes:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Prize'
+          description: 'Only in: Bo Bing.'
+        turn:
+          description: 'Only in: Bo Bing. Null when nobody is to roll.'
+          anyOf:
+          - $ref: '#/components/schemas/Turn'
+          - type: 'null'
+        deals:
+          description: 'Only in: Zha Jin Hua. The game ends after this many.'
+          type:
+          - integer
+          - 'null'
+        dealt:
+          description: 'Only in: Zha Jin Hua. The deals that stand.'
+          type: integer
+      required:
+      - id
+      - game
+      - title
+      - status
+      - end_reason
+      - final
+      - seq
+      - source
+      - protected
+      - players
+      - rules
+      - fairness
+      - created_at
+      - expires_at
+    Results:
+      type: object
+      properties:
+        id:
+          type: string
+        game:
+          description: 'Today one of: bobing, zhajinhua.'
+          type: string
+        title:
+          type:
+          - string
+          - 'null'
+        status:
+          description: 'Today one of: playing, finished.'
+          type: string
+        end_reason:
+          description: 'Today one of: sweep, prizes_gone, round_limit, host, move_limit, deal_limit.'
+          type:
+          - string
+          - 'null'
+        final:
+          description: The result can never change. A `table` game is final only after `/end`.
+          type: boolean
+        seq:
+          description: The number of events so far.
+          type: integer
+        players:
+          description: In seat order.
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerRecord'
+        champions:
+          description: 'Only in: Bo Bing. One for each 状元 held, best first.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Champion'
+        prizes:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Prize'
+          description: 'Only in: Bo Bing.'
+        leaders:
+          description: 'Only in: Zha Jin Hua. The seats with the most wins.'
+          type: array
+          items:
+            type: integer
+        last_deal:
+          anyOf:
+          - $ref: '#/components/schemas/LastDeal'
+          - type: 'null'
+          description: 'Only in: Zha Jin Hua.'
+      required:
+      - id
+      - game
+      - title
+      - status
+      - end_reason
+      - final
+      - seq
+      - players
+    PlayerRecord:
+      type: object
+      properties:
+        seat:
+          description: The player's permanent number.
+          type: integer
+        name:
+          type: string
+        ref:
+          type:
+          - string
+          - 'null'
+        rolls:
+          type: integer
+          description: 'Only in: Bo Bing.'
+        prizes:
+          type: object
+          additionalProperties:
+            type: integer
+          description: 'Only in: Bo Bing.'
+        total:
+          type: integer
+          description: 'Only in: Bo Bing.'
+        summary:
+          type: string
+          description: 'Only in: Bo Bing.'
+        wins:
+          type: integer
+          description: 'Only in: Zha Jin Hua.'
+      required:
+      - seat
+      - name
+      - ref
+    Event:
+      description: A move. `status`, `end_reason`, `final`, `left` and `turn` are as they stood after
+        it.
+      type: object
+      properties:
+        seq:
+          description: Counts from 1, without gaps.
+          type: integer
+        type:
+          description: 'Today one of: roll, skip, join, player, undo, end, deal.'
+          type: string
+        at:
+          description: RFC 3339, in UTC.
+          type: string
+        message:
+          type: string
+        status:
+          description: 'Today one of: playing, finished.'
+          type: string
+        end_reason:
+          description: 'Today one of: sweep, prizes_gone, round_limit, host, move_limit, deal_limit.'
+          type:
+          - string
+          - 'null'
+        final:
+          description: The result can never change. A `table` game is final only after `/end`.
+          type: boolean
+        seat:
+          description: 'Only in: join, player, roll, skip. The player''s permanent number.'
+          type: integer
+        name:
+          type: string
+          description: 'Only in: join, player, roll, skip.'
+        ref:
+          type:
+          - string
+          - 'null'
+          description: 'Only in: join, player, roll, skip.'
+        after:
+          description: 'Only in: join. The seat that it follows; null for last.'
+          type:
+          - integer
+          - 'null'
+        away:
+          type: boolean
+          description: 'Only in: player.'
+        former_name:
+          type: string
+          description: 'Only in: player.'
+        undoes:
+          description: 'Only in: undo. The `seq` taken back.'
+          type: integer
+        reason:
+          type:
+          - string
+          - 'null'
+          description: 'Only in: undo, end, skip.'
+        dice:
+          type: array
+          items:
+            type: integer
+          description: 'Only in: roll.'
+        pattern:
+          description: 'Only in: roll. Null for none. Today one of: liubeihong, biandijin, liubeihei,
+            wuhong, wuzi, chajinhua, sihong, duitang, sanhong, sijin, erju, yixiu.'
+          type:
+          - string
+          - 'null'
+        pattern_name:
+          description: 'Only in: roll. In Chinese.'
+          type: string
+        salt:
+          type:
+          - string
+          - 'null'
+          description: 'Only in: roll, deal.'
+        outcome:
+          description: 'Only in: roll. Today one of: sweep, leading, won, outranked, exhausted, nothing.'
+          type: string
+        transfers:
+          description: 'Only in: Bo Bing. Every prize that changed hands.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Transfer'
+        left:
+          type: object
+          additionalProperties:
+            type: integer
+          description: 'Only in: Bo Bing.'
+        turn:
+          description: 'Only in: Bo Bing. Null when nobody is to roll.'
+          anyOf:
+          - $ref: '#/components/schemas/Turn'
+          - type: 'null'
+        hands:
+          description: 'Only in: deal. In seat order.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Hand'
+        winners:
+          type: array
+          items:
+            type: integer
+          description: 'Only in: deal.'
+        special_235:
+          description: 'Only in: deal. A 2-3-5 beat three of a kind.'
+          type: boolean
+      required:
+      - seq
+      - type
+      - at
+      - message
+      - status
+      - end_reason
+      - final
+    EventPage:
+      type: object
+      properties:
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+        next_after:
+          type: integer
+        has_more:
+          type: boolean
+      required:
+      - events
+      - next_after
+      - has_more
+    View:
+      description: All that a screen needs, from one snapshot.
+      type: object
+      properties:
+        game:
+          $ref: '#/components/schemas/Game'
+        results:
+          $ref: '#/components/schemas/Results'
+        events:
+          description: 'Those after `after`, oldest first: the latest 50 at most.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+        has_gap:
+          description: Some events after `after` are left out.
+          type: boolean
+        you:
+          $ref: '#/components/schemas/You'
+      required:
+      - game
+      - results
+      - events
+      - has_gap
+      - you
+    You:
+      type: object
+      properties:
+        role:
+          description: 'Today one of: viewer, seat, host.'
+          type: string
+        seat:
+          type:
+          - integer
+          - 'null'
+      required:
+      - role
+      - seat
+    Verdicts:
+      type: object
+      properties:
+        rolls:
+          type: array
+          items:
+            $ref: '#/components/schemas/Verdict'
+      required:
+      - rolls
+    Verdict:
+      type: object
+      properties:
+        dice:
+          type: array
+          items:
+            type: integer
+        pattern:
+          description: 'Null for none. Today one of: liubeihong, biandijin, liubeihei, wuhong, wuzi, chajinhua,
+            sihong, duitang, sanhong, sijin, erju, yixiu.'
+          type:
+          - string
+          - 'null'
+        pattern_name:
+          description: In Chinese.
+          type: string
+        tiers:
+          description: What it earns from a full pool, sweeps aside.
+          type: array
+          items:
+            type: string
+        strength:
+          description: Orders champion rolls under these rules; 0 for any other roll.
+          type: integer
+      required:
+      - dice
+      - pattern
+      - pattern_name
+      - tiers
+      - strength
+    Showdown:
+      type: object
+      properties:
+        hands:
+          description: In seat order.
+          type: array
+          items:
+            $ref: '#/components/schemas/Hand'
+        winners:
+          type: array
+          items:
+            type: integer
+        special_235:
+          description: A 2-3-5 beat three of a kind.
+          type: boolean
+        message:
+          type: string
+      required:
+      - hands
+      - winners
+      - special_235
+      - message
+    Hand:
+      type: object
+      properties:
+        seat:
+          description: The player's permanent number.
+          type: integer
+        name:
+          type: string
+        ref:
+          type:
+          - string
+          - 'null'
+        cards:
+          description: Written `Th`.
+          type: array
+          items:
+            type: string
+        label:
+          description: For people, in Chinese.
+          type: string
+        category:
+          description: 'Today one of: trips, straight_flush, flush, straight, pair, high_card.'
+          type: string
+        category_name:
+          description: In Chinese.
+          type: string
+        strength:
+          description: Higher is better. It compares only under the same rules.
+          type: integer
+        place:
+          description: 'Equal hands can share one: 1, 1, 3.'
+          type: integer
+      required:
+      - seat
+      - name
+      - ref
+      - cards
+      - label
+      - category
+      - category_name
+      - strength
+      - place
+    Rulebooks:
+      type: object
+      properties:
+        bobing:
+          $ref: '#/components/schemas/Rulebook'
+        zhajinhua:
+          $ref: '#/components/schemas/Rulebook'
+      required:
+      - bobing
+      - zhajinhua
+    Rulebook:
+      type: object
+      properties:
+        name:
+          type: string
+        description:
+          type: string
+        min_players:
+          type: integer
+        max_players:
+          type: integer
+        results:
+          description: The names of the patterns or categories.
+          type: array
+          items:
+            $ref: '#/components/schemas/NamedValue'
+        presets:
+          type: array
+          items:
+            $ref: '#/components/schemas/Preset'
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/Option'
+        tiers:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tier'
+          description: 'Only in: Bo Bing.'
+      required:
+      - name
+      - description
+      - min_players
+      - max_players
+      - results
+      - presets
+      - options
+    NamedValue:
+      type: object
+      properties:
+        value: {}
+        name:
+          type: string
+      required:
+      - value
+      - name
+    Preset:
+      type: object
+      properties:
+        preset:
+          type: string
+        name:
+          type: string
+        description:
+          type: string
+        rules:
+          type: object
+        out_of:
+          description: The number of possible rolls or hands.
+          type: integer
+        odds:
+          description: Best first, counted exactly.
+          type: array
+          items:
+            $ref: '#/components/schemas/Odds'
+      required:
+      - preset
+      - name
+      - description
+      - rules
+      - out_of
+      - odds
+    Odds:
+      type: object
+      properties:
+        result:
+          description: One of the rulebook's `results`; null for none.
+          type:
+          - string
+          - 'null'
+        count:
+          type: integer
+        probability:
+          type: number
+      required:
+      - result
+      - count
+      - probability
+    Option:
+      type: object
+      properties:
+        option:
+          type: string
+        kind:
+          description: 'Today one of: choice, flag, set, ranking, number.'
+          type: string
+        name:
+          type: string
+        description:
+          type: string
+        values:
+          type: array
+          items:
+            $ref: '#/components/schemas/NamedValue'
+      required:
+      - option
+      - kind
+      - name
+      - description
+      - values
+    Health:
+      type: object
+      properties:
+        status:
+          type: string
+      required:
+      - status
+    About:
+      type: object
+      properties:
+        version:
+          type: string
+        public_url:
+          description: The address to put in shared links, if one is set.
+          type:
+          - string
+          - 'null'
+        needs_api_key:
+          type: boolean
+        heartbeat_seconds:
+          description: The longest that a live stream is silent.
+          type: number
+      required:
+      - version
+      - public_url
+      - needs_api_key
+      - heartbeat_seconds
+    QrCode:
+      type: object
+      properties:
+        rows:
+          description: A 1 is a dark module. Draw a light margin of four around them.
+          type: array
+          items:
+            type: string
+      required:
+      - rows
     Problem:
+      description: RFC 9457. A 4xx changes nothing.
       type: object
       properties:
         type:
@@ -1569,24 +2408,176 @@ components:
         status:
           type: integer
         code:
-          type: string
           description: 'Today one of: malformed_json, bad_request, unauthorized, forbidden, not_found,
             method_not_allowed, request_timeout, not_your_turn, stale_seq, game_over, nothing_to_undo,
             move_not_allowed, too_large, invalid_request, idempotency_mismatch, rate_limited, internal_error,
             store_unavailable, busy, unknown_format.'
-        detail:
           type: string
-          description: The cause and the way out, in English.
+        detail:
+          description: The cause and the way out, in the caller's language.
+          type: string
         errors:
           type: array
           items:
             $ref: '#/components/schemas/Fault'
       required:
+      - type
+      - title
+      - status
       - code
       - detail
-      - status
-      - title
-      - type
+    Fault:
+      type: object
+      properties:
+        pointer:
+          description: A JSON pointer into the body, or / and a parameter's name.
+          type: string
+        detail:
+          type: string
+      required:
+      - pointer
+      - detail
+    Prize:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+        total:
+          type: integer
+        left:
+          description: Still in the pool.
+          type: integer
+      required:
+      - name
+      - total
+      - left
+    Turn:
+      type: object
+      properties:
+        seat:
+          description: The player's permanent number.
+          type: integer
+        name:
+          type: string
+        ref:
+          type:
+          - string
+          - 'null'
+        round:
+          type: integer
+        prompt:
+          type: string
+      required:
+      - seat
+      - name
+      - ref
+      - round
+      - prompt
+    Transfer:
+      type: object
+      properties:
+        tier:
+          description: 'Today one of: zhuangyuan, duitang, sanhong, sijin, erju, yixiu.'
+          type: string
+        count:
+          type: integer
+        from:
+          description: A seat, or null for the pool.
+          type:
+          - integer
+          - 'null'
+        to:
+          description: A seat, or null for the pool.
+          type:
+          - integer
+          - 'null'
+      required:
+      - tier
+      - count
+      - from
+      - to
+    Champion:
+      type: object
+      properties:
+        seat:
+          description: The player's permanent number.
+          type: integer
+        name:
+          type: string
+        ref:
+          type:
+          - string
+          - 'null'
+        dice:
+          type: array
+          items:
+            type: integer
+        pattern:
+          description: 'Null for none. Today one of: liubeihong, biandijin, liubeihei, wuhong, wuzi, chajinhua,
+            sihong, duitang, sanhong, sijin, erju, yixiu.'
+          type:
+          - string
+          - 'null'
+        pattern_name:
+          description: In Chinese.
+          type: string
+        seq:
+          type: integer
+      required:
+      - seat
+      - name
+      - ref
+      - dice
+      - pattern
+      - pattern_name
+      - seq
+    Tier:
+      type: object
+      properties:
+        tier:
+          description: 'Today one of: zhuangyuan, duitang, sanhong, sijin, erju, yixiu.'
+          type: string
+        name:
+          type: string
+        chinese_name:
+          type: string
+        standard:
+          type: integer
+        most:
+          type: integer
+      required:
+      - tier
+      - name
+      - chinese_name
+      - standard
+      - most
+    LastDeal:
+      type: object
+      properties:
+        hands:
+          description: In seat order.
+          type: array
+          items:
+            $ref: '#/components/schemas/Hand'
+        winners:
+          type: array
+          items:
+            type: integer
+        special_235:
+          description: A 2-3-5 beat three of a kind.
+          type: boolean
+        message:
+          type: string
+        seq:
+          type: integer
+      required:
+      - hands
+      - winners
+      - special_235
+      - message
+      - seq
     NewPlayer:
       type: object
       properties:
@@ -1911,470 +2902,6 @@ components:
       required:
       - game
       - players
-    Player:
-      type: object
-      properties:
-        seat:
-          type: integer
-          description: The player's permanent number.
-        name:
-          type: string
-        ref:
-          type:
-          - string
-          - 'null'
-        away:
-          type: boolean
-      required:
-      - away
-      - name
-      - ref
-      - seat
-    Prize:
-      type: object
-      properties:
-        name:
-          type:
-          - string
-          - 'null'
-        total:
-          type: integer
-        left:
-          type: integer
-          description: Still in the pool.
-      required:
-      - left
-      - name
-      - total
-    Turn:
-      type: object
-      properties:
-        seat:
-          type: integer
-          description: The player's permanent number.
-        name:
-          type: string
-        ref:
-          type:
-          - string
-          - 'null'
-        round:
-          type: integer
-        prompt:
-          type: string
-      required:
-      - name
-      - prompt
-      - ref
-      - round
-      - seat
-    Fairness:
-      type: object
-      properties:
-        commitment:
-          type: string
-          description: The SHA-256 of the seed's 32 bytes, in hex.
-        server_seed:
-          type:
-          - string
-          - 'null'
-          description: In hex, once the game is over.
-      required:
-      - commitment
-      - server_seed
-    SeatToken:
-      type: object
-      properties:
-        seat:
-          type: integer
-        token:
-          type: string
-      required:
-      - seat
-      - token
-    Tokens:
-      type: object
-      properties:
-        host:
-          type: string
-        seats:
-          type: array
-          description: Empty in an open game.
-          items:
-            $ref: '#/components/schemas/SeatToken'
-      required:
-      - host
-      - seats
-    CreatedGame:
-      type: object
-      properties:
-        status:
-          type: string
-          description: 'Today one of: playing, finished.'
-        end_reason:
-          type:
-          - string
-          - 'null'
-          description: 'Today one of: sweep, host, prizes_gone, round_limit, deal_limit, move_limit.'
-        final:
-          type: boolean
-          description: The result can never change. A `table` game is final only after `/end`.
-        id:
-          type: string
-        game:
-          type: string
-          description: 'Today one of: bobing, zhajinhua.'
-        title:
-          type:
-          - string
-          - 'null'
-        seq:
-          type: integer
-          description: The number of events so far.
-        source:
-          type: string
-          description: 'Today one of: server, seeded, table.'
-        protected:
-          type: boolean
-        rules:
-          type: object
-          description: The preset's name, and every option resolved.
-          additionalProperties: {}
-        players:
-          type: array
-          description: In turn order.
-          items:
-            $ref: '#/components/schemas/Player'
-        prizes:
-          type: object
-          description: Bo Bing only.
-          additionalProperties:
-            $ref: '#/components/schemas/Prize'
-        turn:
-          description: Bo Bing only. Null when nobody is to roll.
-          anyOf:
-          - $ref: '#/components/schemas/Turn'
-          - type: 'null'
-        deals:
-          type:
-          - integer
-          - 'null'
-          description: Zha Jin Hua only. The game ends after this many.
-        dealt:
-          type: integer
-          description: Zha Jin Hua only. The deals that stand.
-        fairness:
-          description: Null for a `table` game.
-          anyOf:
-          - $ref: '#/components/schemas/Fairness'
-          - type: 'null'
-        created_at:
-          type: string
-          description: RFC 3339, in UTC.
-        expires_at:
-          type:
-          - string
-          - 'null'
-          description: Each move puts it off. Null is never.
-        tokens:
-          $ref: '#/components/schemas/Tokens'
-      required:
-      - created_at
-      - end_reason
-      - expires_at
-      - fairness
-      - final
-      - game
-      - id
-      - players
-      - protected
-      - rules
-      - seq
-      - source
-      - status
-      - title
-      - tokens
-    Game:
-      type: object
-      properties:
-        status:
-          type: string
-          description: 'Today one of: playing, finished.'
-        end_reason:
-          type:
-          - string
-          - 'null'
-          description: 'Today one of: sweep, host, prizes_gone, round_limit, deal_limit, move_limit.'
-        final:
-          type: boolean
-          description: The result can never change. A `table` game is final only after `/end`.
-        id:
-          type: string
-        game:
-          type: string
-          description: 'Today one of: bobing, zhajinhua.'
-        title:
-          type:
-          - string
-          - 'null'
-        seq:
-          type: integer
-          description: The number of events so far.
-        source:
-          type: string
-          description: 'Today one of: server, seeded, table.'
-        protected:
-          type: boolean
-        rules:
-          type: object
-          description: The preset's name, and every option resolved.
-          additionalProperties: {}
-        players:
-          type: array
-          description: In turn order.
-          items:
-            $ref: '#/components/schemas/Player'
-        prizes:
-          type: object
-          description: Bo Bing only.
-          additionalProperties:
-            $ref: '#/components/schemas/Prize'
-        turn:
-          description: Bo Bing only. Null when nobody is to roll.
-          anyOf:
-          - $ref: '#/components/schemas/Turn'
-          - type: 'null'
-        deals:
-          type:
-          - integer
-          - 'null'
-          description: Zha Jin Hua only. The game ends after this many.
-        dealt:
-          type: integer
-          description: Zha Jin Hua only. The deals that stand.
-        fairness:
-          description: Null for a `table` game.
-          anyOf:
-          - $ref: '#/components/schemas/Fairness'
-          - type: 'null'
-        created_at:
-          type: string
-          description: RFC 3339, in UTC.
-        expires_at:
-          type:
-          - string
-          - 'null'
-          description: Each move puts it off. Null is never.
-      required:
-      - created_at
-      - end_reason
-      - expires_at
-      - fairness
-      - final
-      - game
-      - id
-      - players
-      - protected
-      - rules
-      - seq
-      - source
-      - status
-      - title
-    PlayerRecord:
-      type: object
-      properties:
-        seat:
-          type: integer
-          description: The player's permanent number.
-        name:
-          type: string
-        ref:
-          type:
-          - string
-          - 'null'
-        rolls:
-          type: integer
-          description: Bo Bing only.
-        prizes:
-          type: object
-          description: Bo Bing only.
-          additionalProperties:
-            type: integer
-        total:
-          type: integer
-          description: Bo Bing only.
-        summary:
-          type: string
-          description: Bo Bing only.
-        wins:
-          type: integer
-          description: Zha Jin Hua only.
-      required:
-      - name
-      - ref
-      - seat
-    Champion:
-      type: object
-      properties:
-        dice:
-          type: array
-          items:
-            type: integer
-        pattern:
-          type:
-          - string
-          - 'null'
-          description: 'Null for none. Today one of: liubeihong, biandijin, liubeihei, wuhong, wuzi, chajinhua,
-            sihong, duitang, sanhong, sijin, erju, yixiu.'
-        pattern_name:
-          type: string
-          description: In Chinese.
-        seat:
-          type: integer
-          description: The player's permanent number.
-        name:
-          type: string
-        ref:
-          type:
-          - string
-          - 'null'
-        seq:
-          type: integer
-      required:
-      - dice
-      - name
-      - pattern
-      - pattern_name
-      - ref
-      - seat
-      - seq
-    Hand:
-      type: object
-      properties:
-        seat:
-          type: integer
-          description: The player's permanent number.
-        name:
-          type: string
-        ref:
-          type:
-          - string
-          - 'null'
-        cards:
-          type: array
-          description: Written `Th`.
-          items:
-            type: string
-        label:
-          type: string
-          description: For people, in Chinese.
-        category:
-          type: string
-          description: 'Today one of: trips, straight_flush, flush, straight, pair, high_card.'
-        category_name:
-          type: string
-          description: In Chinese.
-        strength:
-          type: integer
-          description: Higher is better. It compares only under the same rules.
-        place:
-          type: integer
-          description: 'Equal hands can share one: 1, 1, 3.'
-      required:
-      - cards
-      - category
-      - category_name
-      - label
-      - name
-      - place
-      - ref
-      - seat
-      - strength
-    LastDeal:
-      type: object
-      properties:
-        hands:
-          type: array
-          description: In seat order.
-          items:
-            $ref: '#/components/schemas/Hand'
-        winners:
-          type: array
-          items:
-            type: integer
-        special_235:
-          type: boolean
-          description: A 2-3-5 beat three of a kind.
-        message:
-          type: string
-        seq:
-          type: integer
-      required:
-      - hands
-      - message
-      - seq
-      - special_235
-      - winners
-    Results:
-      type: object
-      properties:
-        status:
-          type: string
-          description: 'Today one of: playing, finished.'
-        end_reason:
-          type:
-          - string
-          - 'null'
-          description: 'Today one of: sweep, host, prizes_gone, round_limit, deal_limit, move_limit.'
-        final:
-          type: boolean
-          description: The result can never change. A `table` game is final only after `/end`.
-        id:
-          type: string
-        game:
-          type: string
-          description: 'Today one of: bobing, zhajinhua.'
-        title:
-          type:
-          - string
-          - 'null'
-        seq:
-          type: integer
-          description: The number of events so far.
-        players:
-          type: array
-          description: In seat order.
-          items:
-            $ref: '#/components/schemas/PlayerRecord'
-        champions:
-          type: array
-          description: Bo Bing only. One for each 状元 held, best first.
-          items:
-            $ref: '#/components/schemas/Champion'
-        prizes:
-          type: object
-          description: Bo Bing only.
-          additionalProperties:
-            $ref: '#/components/schemas/Prize'
-        leaders:
-          type: array
-          description: Zha Jin Hua only. The seats with the most wins.
-          items:
-            type: integer
-        last_deal:
-          description: Zha Jin Hua only.
-          anyOf:
-          - $ref: '#/components/schemas/LastDeal'
-          - type: 'null'
-      required:
-      - end_reason
-      - final
-      - game
-      - id
-      - players
-      - seq
-      - status
-      - title
     PlayRequest:
       type: object
       properties:
@@ -2387,7 +2914,7 @@ components:
           type: integer
           minimum: 1
           maximum: 2147483647
-          description: Refuse unless it is this seat's turn (Bo Bing).
+          description: 'In a game of turns: refuse unless it is this seat''s.'
         salt:
           type: string
           maxLength: 200
@@ -2416,141 +2943,6 @@ components:
           minItems: 1
           maxItems: 17
           description: 'The real hands, in a `table` card game: one for each seat present, lowest first.'
-    Transfer:
-      type: object
-      properties:
-        tier:
-          type: string
-          description: 'Today one of: zhuangyuan, duitang, sanhong, sijin, erju, yixiu.'
-        count:
-          type: integer
-        from:
-          type:
-          - integer
-          - 'null'
-          description: A seat, or null for the pool.
-        to:
-          type:
-          - integer
-          - 'null'
-          description: A seat, or null for the pool.
-      required:
-      - count
-      - from
-      - tier
-      - to
-    Event:
-      type: object
-      properties:
-        status:
-          type: string
-          description: 'Today one of: playing, finished.'
-        end_reason:
-          type:
-          - string
-          - 'null'
-          description: 'Today one of: sweep, host, prizes_gone, round_limit, deal_limit, move_limit.'
-        final:
-          type: boolean
-          description: The result can never change. A `table` game is final only after `/end`.
-        seq:
-          type: integer
-          description: Counts from 1, without gaps.
-        type:
-          type: string
-          description: 'Today one of: roll, deal, skip, undo, end, join, player.'
-        at:
-          type: string
-          description: RFC 3339, in UTC.
-        message:
-          type: string
-        seat:
-          type: integer
-          description: In roll, skip, join and player.
-        name:
-          type: string
-          description: The seat's name at the time.
-        ref:
-          type:
-          - string
-          - 'null'
-        salt:
-          type:
-          - string
-          - 'null'
-          description: In roll and deal.
-        dice:
-          type: array
-          description: In roll.
-          items:
-            type: integer
-        pattern:
-          type:
-          - string
-          - 'null'
-          description: 'Null for none. Today one of: liubeihong, biandijin, liubeihei, wuhong, wuzi, chajinhua,
-            sihong, duitang, sanhong, sijin, erju, yixiu.'
-        pattern_name:
-          type: string
-          description: In roll, in Chinese.
-        outcome:
-          type: string
-          description: 'In roll. Today one of: sweep, leading, won, outranked, exhausted, nothing.'
-        transfers:
-          type: array
-          description: Bo Bing only. Every prize that changed hands.
-          items:
-            $ref: '#/components/schemas/Transfer'
-        left:
-          type: object
-          description: Bo Bing only.
-          additionalProperties:
-            type: integer
-        turn:
-          description: Bo Bing only.
-          anyOf:
-          - $ref: '#/components/schemas/Turn'
-          - type: 'null'
-        hands:
-          type: array
-          description: In deal.
-          items:
-            $ref: '#/components/schemas/Hand'
-        winners:
-          type: array
-          description: In deal.
-          items:
-            type: integer
-        special_235:
-          type: boolean
-          description: In deal.
-        reason:
-          type:
-          - string
-          - 'null'
-          description: In skip, undo and end.
-        undoes:
-          type: integer
-          description: 'In undo: the `seq` taken back.'
-        after:
-          type:
-          - integer
-          - 'null'
-          description: 'In join: the seat it follows; null for last.'
-        away:
-          type: boolean
-          description: In player.
-        former_name:
-          type: string
-          description: In player.
-      required:
-      - at
-      - end_reason
-      - final
-      - message
-      - seq
-      - status
-      - type
     AutoplayRequest:
       type: object
       properties:
@@ -2568,24 +2960,6 @@ components:
           type: string
           maxLength: 200
           description: Mixed into the draw, so that nobody knew the result beforehand.
-    SkipRequest:
-      type: object
-      properties:
-        if_seq:
-          type: integer
-          minimum: 0
-          maximum: 2147483647
-          description: Refuse unless the game's `seq` is this.
-        reason:
-          type: string
-          minLength: 0
-          maxLength: 200
-          description: Kept in the log.
-        seat:
-          type: integer
-          minimum: 1
-          maximum: 2147483647
-          description: Refuse unless it is this seat's turn (Bo Bing).
     ReasonRequest:
       type: object
       properties:
@@ -2644,21 +3018,24 @@ components:
           minimum: 0
           maximum: 2147483647
           description: Refuse unless the game's `seq` is this.
-    EventPage:
+    SkipRequest:
       type: object
       properties:
-        events:
-          type: array
-          items:
-            $ref: '#/components/schemas/Event'
-        next_after:
+        if_seq:
           type: integer
-        has_more:
-          type: boolean
-      required:
-      - events
-      - has_more
-      - next_after
+          minimum: 0
+          maximum: 2147483647
+          description: Refuse unless the game's `seq` is this.
+        reason:
+          type: string
+          minLength: 0
+          maxLength: 200
+          description: Kept in the log.
+        seat:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: 'In a game of turns: refuse unless it is this seat''s.'
     RollsToJudge:
       type: object
       properties:
@@ -2685,45 +3062,6 @@ components:
             - manila
           - $ref: '#/components/schemas/BoBingRules'
           description: A preset's name, or options over a preset. `GET /rules` explains them.
-      required:
-      - rolls
-    Verdict:
-      type: object
-      properties:
-        dice:
-          type: array
-          items:
-            type: integer
-        pattern:
-          type:
-          - string
-          - 'null'
-          description: 'Null for none. Today one of: liubeihong, biandijin, liubeihei, wuhong, wuzi, chajinhua,
-            sihong, duitang, sanhong, sijin, erju, yixiu.'
-        pattern_name:
-          type: string
-          description: In Chinese.
-        tiers:
-          type: array
-          description: What it earns from a full pool, sweeps aside.
-          items:
-            type: string
-        strength:
-          type: integer
-          description: Orders champion rolls under these rules; 0 for any other roll.
-      required:
-      - dice
-      - pattern
-      - pattern_name
-      - strength
-      - tiers
-    Verdicts:
-      type: object
-      properties:
-        rolls:
-          type: array
-          items:
-            $ref: '#/components/schemas/Verdict'
       required:
       - rolls
     HandsToJudge:
@@ -2754,192 +3092,6 @@ components:
           description: A preset's name, or options over a preset. `GET /rules` explains them.
       required:
       - hands
-    Showdown:
-      type: object
-      properties:
-        hands:
-          type: array
-          description: In seat order.
-          items:
-            $ref: '#/components/schemas/Hand'
-        winners:
-          type: array
-          items:
-            type: integer
-        special_235:
-          type: boolean
-          description: A 2-3-5 beat three of a kind.
-        message:
-          type: string
-      required:
-      - hands
-      - message
-      - special_235
-      - winners
-    Tier:
-      type: object
-      properties:
-        tier:
-          type: string
-          description: 'Today one of: zhuangyuan, duitang, sanhong, sijin, erju, yixiu.'
-        name:
-          type: string
-        chinese_name:
-          type: string
-        standard:
-          type: integer
-        most:
-          type: integer
-      required:
-      - chinese_name
-      - most
-      - name
-      - standard
-      - tier
-    NamedValue:
-      type: object
-      properties:
-        value: {}
-        name:
-          type: string
-      required:
-      - name
-      - value
-    Odds:
-      type: object
-      properties:
-        result:
-          type:
-          - string
-          - 'null'
-          description: A pattern or a category; null for no pattern.
-        count:
-          type: integer
-        probability:
-          type: number
-      required:
-      - count
-      - probability
-      - result
-    Preset:
-      type: object
-      properties:
-        preset:
-          type: string
-        name:
-          type: string
-        description:
-          type: string
-        rules:
-          type: object
-          additionalProperties: {}
-        out_of:
-          type: integer
-          description: The number of possible rolls or hands.
-        odds:
-          type: array
-          description: Best first, by enumeration.
-          items:
-            $ref: '#/components/schemas/Odds'
-      required:
-      - description
-      - name
-      - odds
-      - out_of
-      - preset
-      - rules
-    Option:
-      type: object
-      properties:
-        option:
-          type: string
-        kind:
-          type: string
-          description: 'Today one of: choice, flag, set, ranking, number.'
-        name:
-          type: string
-        description:
-          type: string
-        values:
-          type: array
-          items:
-            $ref: '#/components/schemas/NamedValue'
-      required:
-      - description
-      - kind
-      - name
-      - option
-      - values
-    Rulebook:
-      type: object
-      properties:
-        name:
-          type: string
-        description:
-          type: string
-        min_players:
-          type: integer
-        max_players:
-          type: integer
-        tiers:
-          type: array
-          description: Bo Bing only.
-          items:
-            $ref: '#/components/schemas/Tier'
-        results:
-          type: array
-          description: The names of the patterns or categories.
-          items:
-            $ref: '#/components/schemas/NamedValue'
-        presets:
-          type: array
-          items:
-            $ref: '#/components/schemas/Preset'
-        options:
-          type: array
-          items:
-            $ref: '#/components/schemas/Option'
-      required:
-      - description
-      - max_players
-      - min_players
-      - name
-      - options
-      - presets
-      - results
-    Rulebooks:
-      type: object
-      properties:
-        bobing:
-          $ref: '#/components/schemas/Rulebook'
-        zhajinhua:
-          $ref: '#/components/schemas/Rulebook'
-      required:
-      - bobing
-      - zhajinhua
-    Health:
-      type: object
-      properties:
-        status:
-          type: string
-      required:
-      - status
-    About:
-      type: object
-      properties:
-        version:
-          type: string
-        public_url:
-          type:
-          - string
-          - 'null'
-          description: The address to put in shared links, if one is set.
-        needs_api_key:
-          type: boolean
-      required:
-      - needs_api_key
-      - public_url
-      - version
     QrRequest:
       type: object
       properties:
@@ -2949,16 +3101,6 @@ components:
           description: A link, in ASCII.
       required:
       - text
-    QrCode:
-      type: object
-      properties:
-        rows:
-          type: array
-          description: A 1 is a dark module. Draw a light margin of four around them.
-          items:
-            type: string
-      required:
-      - rows
   responses:
     Problem400:
       description: '`malformed_json`, `bad_request`.'

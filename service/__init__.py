@@ -1,1 +1,1 @@
-"""Jinhua: a referee for Bo Bing and Zha Jin Hua."""
+"""Jinhua: a referee for Chinese table games."""

@@ -13,7 +13,7 @@ from service.api import problems
 from service.api.call import Call, Service
 from service.api.observer import Observer
 from service.api.pages import pages
-from service.api.routes import ROUTES
+from service.api.routes import all_routes
 from service.api.routes.route import Route
 from service.referee.gallery import Gallery
 from service.referee.reader import Reader
@@ -37,7 +37,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     settings = settings or Settings.read(os.environ)
     app = Flask(__name__, static_folder=None)
     app.extensions["jinhua"] = service = _service(settings)
-    for route in ROUTES:
+    for route in all_routes():
         view = _view(service, route)
         app.add_url_rule(route.path, route.name, view, methods=[route.method], strict_slashes=False)
     app.register_blueprint(pages)

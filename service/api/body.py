@@ -7,6 +7,7 @@ import gevent
 from gunicorn.http.errors import ParseException
 from werkzeug.wrappers import Request
 
+from service.api import charsets
 from service.engine.refusals import InvalidInput, Refusal
 from service.pace import Pace
 
@@ -36,21 +37,31 @@ def read_body(request: Request) -> dict[str, Any]:
     if not raw:
         return {}
     try:
-        text = raw.decode(json.detect_encoding(raw)).strip() or "{}"
+        charset = None if raw.isascii() else request.mimetype_params.get("charset")
+        text = charsets.decode(raw, charset).strip() or "{}"
         body = _checked(_decode(text), (), Pace())
     except UnicodeDecodeError as error:
-        raise MalformedJson(f"Byte {error.start} is not valid text. Send UTF-8.") from None
+        raise MalformedJson(
+            f"Byte {error.start} is not valid text. Send UTF-8, or declare the charset.",
+            f"第 {error.start} 个字节不是有效的文本。请用 UTF-8，或注明 charset。",
+        ) from None
     except json.JSONDecodeError as error:
         raise MalformedJson(
             f"The body is not JSON: {error.msg}, at line {error.lineno}, column {error.colno}. "
-            'Send an object with double quotes, such as {"players": 4}.'
+            'Send an object with double quotes, such as {"players": 4}.',
+            f"请求体不是 JSON：第 {error.lineno} 行第 {error.colno} 列有误。"
+            '请发送使用半角双引号的对象，例如 {"players": 4}。',
         ) from None
     except ValueError:
-        raise MalformedJson("A number in the body has too many digits.") from None
+        raise MalformedJson(
+            "A number in the body has too many digits.", "请求体中有个数字位数太多。"
+        ) from None
     except RecursionError:
         raise _too_deep() from None
     if not isinstance(body, dict):
-        raise InvalidInput("The body must be a JSON object, in braces.")
+        raise InvalidInput(
+            "The body must be a JSON object, in braces.", "请求体必须是花括号括起的 JSON 对象。"
+        )
     return body
 
 
@@ -60,16 +71,25 @@ def _receive(request: Request) -> bytes:
         return b""
     if promised and promised > MAX_BYTES:
         raise _too_large()
-    late = RequestTimeout(f"The body took over {MAX_SECONDS} seconds to arrive. Send it again.")
+    late = RequestTimeout(
+        f"The body took over {MAX_SECONDS} seconds to arrive. Send it again.",
+        f"请求体超过 {MAX_SECONDS} 秒仍未传完。请重新发送。",
+    )
     try:
         with gevent.Timeout(MAX_SECONDS, late):
             raw: bytes = request.input_stream.read(promised or MAX_BYTES + 1)
     except (OSError, ParseException):
-        raise MalformedJson("The body's chunks are broken or cut short. Send it again.") from None
+        raise MalformedJson(
+            "The body's chunks are broken or cut short. Send it again.",
+            "请求体的分块有误或不完整。请重新发送。",
+        ) from None
     if len(raw) > MAX_BYTES:
         raise _too_large()
     if promised and len(raw) < promised:
-        raise MalformedJson("The body is shorter than its Content-Length. Send it again.")
+        raise MalformedJson(
+            "The body is shorter than its Content-Length. Send it again.",
+            "请求体比 Content-Length 短。请重新发送。",
+        )
     return raw
 
 
@@ -79,7 +99,11 @@ def _checked(value: Any, path: tuple[str | int, ...], pace: Pace) -> Any:
         try:
             value.encode()
         except UnicodeEncodeError:
-            raise InvalidInput("Half a surrogate pair is not valid Unicode.", *path) from None
+            raise InvalidInput(
+                "Half a surrogate pair is not valid Unicode.",
+                "半个代理对不是有效的 Unicode。",
+                *path,
+            ) from None
     if not isinstance(value, list):
         return value
     if len(path) >= MAX_DEPTH:
@@ -89,21 +113,32 @@ def _checked(value: Any, path: tuple[str | int, ...], pace: Pace) -> Any:
     members = {}
     for key, item in value:
         if _checked(key, path, pace) in members:
-            raise InvalidInput("This key is given twice. Keep one.", *path, key)
+            raise InvalidInput(
+                "This key is given twice. Keep one.", "这个键给了两次。请只留一个。", *path, key
+            )
         members[key] = _checked(item, (*path, key), pace)
     return members
 
 
 def _not_json(constant: str) -> NoReturn:
-    raise MalformedJson(f"{constant} is not JSON. Send a number.")
+    raise MalformedJson(
+        f"{constant} is not JSON. Send a number.", f"{constant} 不是 JSON。请发送数字。"
+    )
 
 
 def _too_large() -> TooLarge:
-    return TooLarge(f"The body is over {MAX_BYTES // 1024} KiB. Send less at a time.")
+    return TooLarge(
+        f"The body is over {MAX_BYTES // 1024} KiB. Send less at a time.",
+        f"请求体超过 {MAX_BYTES // 1024} KiB。请分次发送。",
+    )
 
 
 def _too_deep(*path: str | int) -> InvalidInput:
-    return InvalidInput(f"The body is nested more than {MAX_DEPTH} deep. Flatten it.", *path)
+    return InvalidInput(
+        f"The body is nested more than {MAX_DEPTH} deep. Flatten it.",
+        f"请求体的嵌套超过 {MAX_DEPTH} 层。请减少层数。",
+        *path,
+    )
 
 
 _decode = json.JSONDecoder(object_pairs_hook=_Members, parse_constant=_not_json).decode

@@ -9,10 +9,12 @@ from flask import g
 from werkzeug.wrappers import Request
 
 from service.api.body import read_body
+from service.api.language import lang_of
 from service.api.problems import RateLimited
 from service.api.schemas.fields import Form
-from service.api.wording import Lang
 from service.engine.refusals import InvalidInput
+from service.phrase import Lang
+from service.referee.access import Sight, reader_of
 from service.referee.gallery import Gallery
 from service.referee.reader import Reader
 from service.referee.referee import Caller, Referee
@@ -23,7 +25,6 @@ from service.store.games import Store
 
 _BYTES_A_COUNT = 64 * 1024  # more than a standard game stores
 _WITH_PORT = re.compile(r"\[(.*)\](?::\d+)?|([\d.]+):\d+")
-_LANGS: dict[str, Lang] = {"en": "en", "zh": "zh"}
 
 
 class Service(NamedTuple):
@@ -63,19 +64,15 @@ class Call:
         return loaded
 
     def lang(self) -> Lang:
-        if self.request.query_string and (asked := self.request.args.get("lang")):
-            if lang := _LANGS.get(_primary(asked)):
-                return lang
-            raise InvalidInput("The languages are en and zh.", "lang")
-        accepted = self.request.accept_languages if self.header("Accept-Language") else ()
-        for tag, quality in sorted(accepted, key=lambda each: -each[1]):
-            if quality and (lang := _LANGS.get(_primary(tag))):
-                return lang
-        return "en"
+        return lang_of(self.request)
 
     def token(self) -> str | None:
         scheme, _, token = (self.header("Authorization") or "").partition(" ")
         return token.strip() if scheme.lower() == "bearer" else None
+
+    def sight(self, game_id: str) -> Sight:
+        record = self.service.reader.record(game_id)
+        return Sight.of(record, reader_of(record, self.token()))
 
     def caller(
         self, credential: str | None, given: Mapping[str, Any], shortest_key: int = 1
@@ -90,8 +87,11 @@ class Call:
             return None
         key = header[1:-1] if header.startswith('"') and header.endswith('"') else header
         if not shortest <= len(key) <= 200:
-            detail = f"Must be {shortest} to 200 characters here. Use a random UUID."
-            raise InvalidInput(detail, "Idempotency-Key")
+            raise InvalidInput(
+                f"Must be {shortest} to 200 characters here. Use a random UUID.",
+                f"这里必须是 {shortest} 到 200 个字符。请用随机的 UUID。",
+                "Idempotency-Key",
+            )
         return key
 
     def _count_against_rate_limit(self, size: int) -> None:
@@ -115,7 +115,3 @@ class Call:
             return str(address)
         # One IPv6 subscriber has a whole /64.
         return str(address.ipv4_mapped or ipaddress.ip_network((address, 64), strict=False))
-
-
-def _primary(language_tag: str) -> str:
-    return re.split("[-_]", language_tag)[0].lower()

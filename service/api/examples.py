@@ -6,47 +6,53 @@ import msgspec
 from msgspec.structs import replace
 
 from service.api import views
-from service.api.bobing import views as bobing
-from service.api.games import PRESENTERS, load_new_game
-from service.api.zhajinhua import views as zhajinhua
-from service.engine import moves, steps
-from service.engine.bobing.rules import PRESETS as DICE_PRESETS
+from service.api.app import create_app
+from service.api.games import PRESENTERS
+from service.api.routes.route import Route
+from service.api.schemas import replies
+from service.api.shared_bodies import load_new_game
+from service.engine import moves
 from service.engine.chance import seed_from
-from service.engine.commands import Play
-from service.engine.zhajinhua.rules import PRESETS as CARD_PRESETS
-from service.referee.reader import Page
+from service.engine.commands import Ask, Play
+from service.engine.history import Transcript
+from service.referee.access import Sight
 from service.referee.record import Record, entry_of
+from service.settings import Settings
 
 _MID_AUTUMN = 1_790_337_600
 
 
-def example_replies() -> dict[str, Any]:
-    """By the name of the reply's schema."""
-    seed = seed_from("中秋")
+def example_reply(route: Route) -> Any:
+    if route.examples and route.tag == "reference":  # it needs no Redis, so ask it
+        client = create_app(Settings(redis_url="unix://", log_level="warning")).test_client()
+        body = next(iter(route.examples.values()))
+        return client.open(route.path, method=route.method, json=body).json
+    return msgspec.to_builtins(_of_a_game().get(route.reply))
+
+
+def _of_a_game() -> dict[Any, object]:
     given = load_new_game({"players": ["Ann", "小明"], "seed": "中秋"})
+    state, seed = PRESENTERS[given["game"]].new_game.setup(given).state, seed_from("中秋")
     new = Record(
         id="5f0c1e7a9b3d4c2e8a6f1d0b7c9e3a54",
-        game="bobing",
+        game=state.name,
         title=None,
         protected=True,
         created_at=_MID_AUTUMN,
         expires_at=_MID_AUTUMN + 90 * 86_400,
-        state=PRESENTERS["bobing"].new_game.setup(given).state,
+        state=state,
         server_seed=seed.hex(),
         host_token="h_example",
         reissues={},
     )
-    event = moves.decide(new.state, Play(), seed)
-    played = replace(new, state=steps.apply(new.state, event))
-    entry = entry_of(steps.Step(event, played.state), _MID_AUTUMN, commit="")
-    hands = [("As", "Ah", "Ad"), ("2s", "3h", "5d")]
-    replies = {
-        "CreatedGame": views.game(new, "en") | {"tokens": views.tokens(new)},
-        "Game": views.game(played, "en"),
-        "Event": views.event("bobing", entry, "en"),
-        "EventPage": views.events(Page(played, [entry], 1), "en"),
-        "Results": views.results(played, "en"),
-        "Verdicts": bobing.verdicts([(4, 4, 4, 4, 1, 1)], DICE_PRESETS["xiamen"]),
-        "Showdown": zhajinhua.verdicts(hands, CARD_PRESETS["classic"], "en"),
+    (step,) = moves.play(
+        state, moves.command_for(state, Ask(Play.action, {})), seed, Transcript(state)
+    )
+    played = Sight.of(replace(new, state=step.game), "viewer", [entry_of(step, _MID_AUTUMN, "")])
+    return {
+        replies.CreatedGame: views.created(new, "en"),
+        replies.Game: views.game(played, "en"),
+        replies.Event: views.events(played, "en")[0],
+        replies.EventPage: replies.EventPage(views.events(played, "en"), 1, False),
+        replies.Results: views.results(played, "en"),
     }
-    return msgspec.json.decode(msgspec.json.encode(replies), type=dict[str, Any])

@@ -12,18 +12,19 @@ from apispec.ext.marshmallow import MarshmallowPlugin
 from apispec.yaml_utils import dict_to_yaml
 from marshmallow.fields import Field
 
-from service.api.examples import example_replies
-from service.api.problems import STATUS
-from service.api.routes import ROUTES
+from service.api.examples import example_reply
+from service.api.games import IN_WORDS
+from service.api.problems import STATUS, Problem
+from service.api.reply_schemas import reply_schemas
+from service.api.routes import all_routes
 from service.api.routes.route import Route
 from service.api.routes.site import VERSION
 from service.api.schemas.fields import Lenient
-from service.api.schemas.replies import Problem
 
 Json = dict[str, Any]
 
-_INTRODUCTION = """\
-A referee for Bo Bing (博饼) and Zha Jin Hua (诈金花). Create a game, roll, and read the results.
+_INTRODUCTION = f"""\
+A referee for {IN_WORDS}. Create a game, roll, and read the results.
 
 The contract grows: ignore fields, event types and named values that you do not know.
 A body is read as JSON whatever its Content-Type, and more leniently than its schema says:
@@ -53,7 +54,7 @@ _PARAMETERS = {
 }
 _SECURITY: dict[str, list[Json]] = {
     "api_key": [{}, {"apiKey": []}],
-    "if_protected": [{}, {"token": []}],
+    "if_needed": [{}, {"token": []}],
     "host": [{"token": []}],
 }
 
@@ -85,48 +86,32 @@ def document() -> str:
         spec.components.parameter(name, parameter["in"], parameter)
     for status in sorted(set(STATUS.values())):
         spec.components.response(f"Problem{status}", _problem(status))
-    examples = example_replies()
-    for route in ROUTES:
+    routes = all_routes()
+    replies = [route.reply for route in routes if route.reply]
+    for name, schema in reply_schemas([*replies, Problem]).items():
+        spec.components.schema(name, schema)
+    for route in routes:
         path = re.sub(r"<(?:int:)?(\w+)>", r"{\1}", route.path)
-        spec.path(path, operations={route.method.lower(): _operation(route, examples)})
+        spec.path(path, operations={route.method.lower(): _operation(route)})
     return _yaml(spec.to_dict())
 
 
-def _operation(route: Route, examples: Json) -> Json:
+def _operation(route: Route) -> Json:
     summary, _, description = (inspect.getdoc(route.handler) or "").partition("\n\n")
-    tag = route.handler.__module__.rpartition(".")[2]
-    operation: Json = {"operationId": route.name, "tags": [tag], "summary": summary}
+    operation: Json = {"operationId": route.name, "tags": [route.tag], "summary": summary}
     if description:
         operation["description"] = description.replace("\n", " ")
-    wanted = {
-        "id": "<id>" in route.path,
-        "seat": ":seat>" in route.path,
-        "lang": tag != "site" and route.credential != "host" and route.name != "judge_bobing",
-        "key": bool(route.bodies and route.credential),
-        "resume": route.reply == "text/event-stream",
-    }
-    operation["parameters"] = [name for name, applies in wanted.items() if applies]
+    operation["parameters"] = [*route.parameters, "lang"]
     if route.query:
         operation["parameters"].append({"in": "query", "schema": route.query})
     if route.credential:
         operation["security"] = _SECURITY[route.credential]
     if route.bodies:
         operation["requestBody"] = _request_body(route)
-    operation["responses"] = {route.status: _success(route, examples)}
-    if wanted["resume"]:
-        operation["responses"][204] = {"description": "The game is final, and all has been sent."}
-    in_store = route.path.startswith("/games") or route.name == "get_readiness"
-    possible = {
-        (400, 408, 413): bool(route.bodies),
-        (401,): bool(route.credential),
-        (403,): route.credential in ("host", "if_protected"),
-        (404,): wanted["id"],
-        (409,): wanted["id"] and wanted["key"],
-        (422,): bool(route.bodies) or wanted["lang"],
-        (429,): route.rate_limited,
-        (503,): in_store,
-    }
-    for status in sorted(each for group, applies in possible.items() if applies for each in group):
+    operation["responses"] = {route.status: _success(route)}
+    if route.may_be_empty:
+        operation["responses"][204] = {"description": route.may_be_empty}
+    for status in sorted(set(route.errors)):
         operation["responses"][status] = f"Problem{status}"
     return operation
 
@@ -141,18 +126,18 @@ def _request_body(route: Route) -> Json:
     return {"required": required, "content": {"application/json": content}}
 
 
-def _success(route: Route, examples: Json) -> Json:
-    response: Json = {"description": HTTPStatus(route.status).phrase}
-    if isinstance(route.reply, str):
+def _success(route: Route) -> Json:
+    content: Json = {}
+    if route.reply:
+        content["application/json"] = {"schema": route.reply.__name__}
+        if example := example_reply(route):
+            content["application/json"]["example"] = example
+    for media in route.media:
         # A stream's schema would be read as that of each message's envelope.
-        schema = {} if route.reply == "text/event-stream" else {"type": "string"}
-        response["content"] = {route.reply: {"schema": schema}}
-    elif route.reply:
-        content: Json = {"schema": route.reply}
-        if example := examples.get(route.reply.__name__):
-            content["example"] = example
-        response["content"] = {"application/json": content}
-    return response
+        content[media] = {"schema": {} if media == "text/event-stream" else {"type": "string"}}
+    return {"description": HTTPStatus(route.status).phrase} | (
+        {"content": content} if content else {}
+    )
 
 
 def _problem(status: int) -> Json:
@@ -160,13 +145,13 @@ def _problem(status: int) -> Json:
     description = f"{codes}, with Retry-After." if status in (429, 503) else f"{codes}."
     return {
         "description": description,
-        "content": {"application/problem+json": {"schema": Problem}},
+        "content": {"application/problem+json": {"schema": Problem.__name__}},
     }
 
 
 def _yaml(spec: Json) -> str:
     for schema in spec["components"]["schemas"].values():
-        schema.pop("additionalProperties", None)  # any reply may gain fields
+        schema.pop("additionalProperties", None)  # a later release may take more fields
     # A trip through JSON unshares objects, which YAML would write as anchors.
     return dict_to_yaml(json.loads(json.dumps(spec)), {"allow_unicode": True, "width": 100})
 

@@ -4,6 +4,8 @@ from importlib.resources import files
 
 from flask import Blueprint, Response, request, send_from_directory
 
+from service.api.games import IN_WORDS
+
 pages = Blueprint("pages", __name__)
 
 _WEB = str(files("service") / "web")
@@ -14,7 +16,7 @@ _POLICY = (
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 _WELCOME = """\
-Jinhua (金花) referees Bo Bing (博饼) and Zha Jin Hua (诈金花).
+Jinhua (金花) referees {games}.
 
   curl {root}games -d '{{"players": 4}}'
   curl -X POST {root}games/ID/roll
@@ -29,7 +31,7 @@ In a browser, this address sets up a table for a party.
 def home() -> Response:
     if "text/html" in request.accept_mimetypes.values():
         return _page("index.html")
-    return Response(_WELCOME.format(root=request.root_url), mimetype="text/plain")
+    return Response(_WELCOME.format(root=request.root_url, games=IN_WORDS), mimetype="text/plain")
 
 
 @pages.get("/table/<id>")

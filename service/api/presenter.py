@@ -1,61 +1,37 @@
-"""What the API needs from each game, and the pieces that their views share."""
+"""What the API needs from each game. A presenter gets only what the caller may see."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from msgspec.structs import asdict
-
+from service.api.schemas.fields import Lenient
+from service.api.schemas.replies import PlayerRecord
+from service.api.schemas.reply import Reply
+from service.api.schemas.rulebook import Rulebook
 from service.api.schemas.setup import NewGame
-from service.api.wording import Lang, Option, Phrase, Term, name_of
+from service.api.wording import Term, name_of
 from service.engine.events import Player
+from service.phrase import Lang
 from service.referee.record import Entry
 
-View = dict[str, Any]
 Rows = list[list[str | int]]
 
 
 class Presenter(NamedTuple):
-    """`game`, `event` and `results` give the fields that a game adds to those replies."""
-
+    term: Term
     new_game: NewGame
-    game: Callable[[Any, Lang], View]
-    event: Callable[[Entry, Lang], View]
-    results: Callable[[Any, Lang], View]
+    # The game's parts of the shared replies:
+    game: Callable[[Any, Lang], Reply]
+    event: Callable[[Entry, Lang], Sequence[Reply]]
+    results: Callable[[Any, Lang], Reply]
+    record: Callable[[Any, Player, Lang], PlayerRecord]
+    message: Callable[[Any, Lang], str]  # for one of its own events
     sheet_columns: Callable[[Any, Lang], Rows]  # the headings, then a row for each seat
-    rulebook: Callable[[Lang], View]
+    rulebook: Callable[[Lang], Rulebook]
+    aliases: tuple[str, ...] = ()  # for its name, besides the Chinese one
+    play_fields: Mapping[str, Lenient] = {}  # what it adds to the body of a roll or deal
+    examples: Mapping[str, Mapping[str, Any]] = {}  # bodies for shared routes, by operation id
 
 
-def who(player: Player, lang: Lang) -> View:
-    return {"seat": player.seat, "name": name_of(player, lang), "ref": player.ref}
-
-
-def preset_view(term: Term, rules: Any, odds: Mapping[Any, int], lang: Lang) -> View:
-    total = sum(odds.values())
-    return {
-        "preset": rules.preset,
-        "name": term.name(lang),
-        "description": term.description(lang),
-        "rules": asdict(rules),
-        "out_of": total,
-        "odds": [
-            {"result": result, "count": count, "probability": count / total}
-            for result, count in odds.items()
-        ],
-    }
-
-
-def options_view(options: Mapping[str, Option], lang: Lang) -> list[View]:
-    return [
-        {
-            "option": key,
-            "kind": option.kind,
-            "name": option.name(lang),
-            "description": option.description(lang),
-            "values": named_values(option.values.items(), lang),
-        }
-        for key, option in options.items()
-    ]
-
-
-def named_values(values: Iterable[tuple[str | int, Phrase]], lang: Lang) -> list[View]:
-    return [{"value": value, "name": name(lang)} for value, name in values]
+def who(player: Player, lang: Lang) -> tuple[int, str, str | None]:
+    """The fields of a `Person`."""
+    return player.seat, name_of(player, lang), player.ref

@@ -2,17 +2,20 @@
 
 import traceback
 from collections.abc import Iterator
-from http import HTTPStatus
 from itertools import islice
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 from flask import Response, g, request
 from marshmallow import ValidationError
+from msgspec import UNSET, UnsetType
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
+from service.api.language import lang_of
 from service.api.schemas.fields import MAX_ERRORS
+from service.api.schemas.reply import Reply, about, named
 from service.engine.refusals import InvalidInput, Refusal
+from service.phrase import Lang, Phrase
 from service.store.connection import StoreUnavailable
 from service.store.games import Unopenable
 
@@ -40,6 +43,49 @@ STATUS = {
     "busy": 503,
     "unknown_format": 503,
 }
+# Python's own names for 413 and 422 changed in 3.13.
+TITLES = {
+    400: "Bad Request",
+    401: "Unauthorized",
+    403: "Forbidden",
+    404: "Not Found",
+    405: "Method Not Allowed",
+    408: "Request Timeout",
+    409: "Conflict",
+    413: "Request Entity Too Large",
+    422: "Unprocessable Entity",
+    429: "Too Many Requests",
+    500: "Internal Server Error",
+    503: "Service Unavailable",
+}
+
+_UNAVAILABLE = Phrase(
+    "Redis is unavailable. A move may have been stored: repeat it with its key.",
+    "Redis 暂时不可用。操作可能已经保存，请带着原来的键重试。",
+)
+_NO_ROUTE = Phrase(
+    "There is no such route. /docs lists them all.", "没有这个路径。/docs 列出了全部路径。"
+)
+_BUG = Phrase(
+    "This is a bug in Jinhua. Report it with the X-Request-ID.",
+    "这是 Jinhua 的缺陷。请附上 X-Request-ID 反馈。",
+)
+
+
+class Fault(Reply):
+    pointer: Annotated[str, about("A JSON pointer into the body, or / and a parameter's name.")]
+    detail: str
+
+
+class Problem(Reply):
+    """RFC 9457. A 4xx changes nothing."""
+
+    type: str
+    title: str
+    status: int
+    code: Annotated[str, named(STATUS)]
+    detail: Annotated[str, about("The cause and the way out, in the caller's language.")]
+    errors: list[Fault] | UnsetType = UNSET
 
 
 class RateLimited(Refusal):
@@ -48,63 +94,74 @@ class RateLimited(Refusal):
     def __init__(self, limit: int, seconds: int) -> None:
         super().__init__(
             f"Over {limit} new games and autoplays a minute, a large one counting as several. "
-            f"Wait {seconds} s."
+            f"Wait {seconds} s.",
+            f"每分钟最多新建对局或自动进行 {limit} 次，数据量大的按多次计。请等待 {seconds} 秒。",
         )
         self.seconds = seconds
 
 
 def answer(error: Exception) -> Response:
+    lang = lang_of(request, strict=False)
     match error:
         case ValidationError():
-            return _invalid(list(islice(_flattened(error.messages, ()), MAX_ERRORS)))
+            return _invalid(list(islice(_flattened(error.messages, ()), MAX_ERRORS)), lang)
         case InvalidInput():
-            return _invalid([(error.path, str(error))])
+            return _invalid([(error.path, error.said)], lang)
         case RateLimited():
-            return _problem(error.code, str(error), {"Retry-After": str(error.seconds)})
+            return _problem(error.code, error.said(lang), {"Retry-After": str(error.seconds)})
         case Refusal():
-            return _problem(error.code, str(error))
+            return _problem(error.code, error.said(lang))
         case Unopenable():
-            return _problem("unknown_format", str(error), {"Retry-After": "3600"})
+            return _problem("unknown_format", error.said(lang), {"Retry-After": "3600"})
         case StoreUnavailable():
             request.environ["jinhua.cause"] = str(error)
-            detail = "Redis is unavailable. A move may have been stored: repeat it with its key."
-            return _problem("store_unavailable", detail)
+            return _problem("store_unavailable", _UNAVAILABLE(lang))
         case NotFound():
-            return _problem("not_found", "There is no such route. /docs lists them all.")
+            return _problem("not_found", _NO_ROUTE(lang))
         case MethodNotAllowed():
             allowed = ", ".join(sorted(error.valid_methods or ()))
-            detail = f"This route takes {allowed}. With curl, add -X and the method."
-            return _problem("method_not_allowed", detail, {"Allow": allowed})
+            detail = Phrase(
+                f"This route takes {allowed}. With curl, add -X and the method.",
+                f"此路径只接受 {allowed}。使用 curl 时请加上 -X 和方法名。",
+            )
+            return _problem("method_not_allowed", detail(lang), {"Allow": allowed})
         case HTTPException():  # a broken Host or Range, say, or a request for a WebSocket
-            return _problem("bad_request", f"{error.name}. Check the request's headers.")
+            detail = Phrase(
+                f"{error.name}. Check the request's headers.",
+                f"请求有误（{error.name}）。请检查请求头。",
+            )
+            return _problem("bad_request", detail(lang))
     # Where it happened, but not the exception's message, which may quote a secret.
     frames = "".join(traceback.format_tb(error.__traceback__))
     request.environ["jinhua.cause"] = f"{frames}{type(error).__name__}"
-    return _problem("internal_error", "This is a bug in Jinhua. Report it with the X-Request-ID.")
+    return _problem("internal_error", _BUG(lang))
 
 
 def _problem(
-    code: str, detail: str, headers: dict[str, str] | None = None, **members: object
+    code: str,
+    detail: str,
+    headers: dict[str, str] | None = None,
+    errors: list[Fault] | UnsetType = UNSET,
 ) -> Response:
-    status = HTTPStatus(STATUS[code])
+    status = STATUS[code]
     request.environ["jinhua.code"] = code
     usual = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}.get(status, {})
-    body = {"title": status.phrase, "status": status, "code": code, "detail": detail, **members}
     return Response(
-        msgspec.json.encode({"type": "about:blank", **body}) + b"\n",
+        msgspec.json.encode(Problem("about:blank", TITLES[status], status, code, detail, errors))
+        + b"\n",
         status,
         usual | (headers or {}),
         content_type="application/problem+json",
     )
 
 
-def _invalid(faults: list[tuple[Path, str]]) -> Response:
-    errors = [{"pointer": _pointer(path), "detail": detail} for path, detail in faults]
-    detail = " ".join(f"{each['pointer']}: {each['detail']}".removeprefix(": ") for each in errors)
+def _invalid(faults: list[tuple[Path, Phrase]], lang: Lang) -> Response:
+    errors = [Fault(_pointer(path), said(lang)) for path, said in faults]
+    detail = " ".join(f"{each.pointer}: {each.detail}".removeprefix(": ") for each in errors)
     return _problem("invalid_request", detail, errors=errors)
 
 
-def _flattened(messages: Any, path: Path) -> Iterator[tuple[Path, str]]:
+def _flattened(messages: Any, path: Path) -> Iterator[tuple[Path, Phrase]]:
     if isinstance(messages, dict):
         for step, inner in messages.items():
             yield from _flattened(inner, path if step == "_schema" else (*path, step))

@@ -6,9 +6,10 @@ import re
 
 from service.api.games import PRESENTERS
 from service.api.presenter import Rows
-from service.api.wording import NAME, REF, SEAT, Lang, name_of
+from service.api.wording import NAME, REF, SEAT, name_of
 from service.engine.game import Game
 from service.engine.notation import plain
+from service.phrase import Lang
 
 _FORMULA = re.compile("[=+@-]")
 # 007, 3/4 and a long id would each come back as something else. A short whole number is safe.

@@ -1,109 +1,120 @@
-"""The replies about a game. Each lists what it shows, so no secret gets out by being forgotten."""
+"""The replies about a game, from what one caller may see of it."""
 
 import time
+from functools import lru_cache
+
+from msgspec import Raw
+from msgspec.json import encode
+from msgspec.structs import asdict
 
 from service.api.games import PRESENTERS
-from service.api.presenter import View, who
-from service.api.wording import Lang, common_message, name_of
+from service.api.presenter import who
+from service.api.schemas import replies
+from service.api.schemas.reply import Reply, Whole, together
+from service.api.wording import common_message, name_of
 from service.engine.chance import commitment
+from service.engine.commands import Role
 from service.engine.events import Ended, Joined, PlayerChanged, Undone
 from service.engine.game import Game
 from service.pace import paced
-from service.referee.access import seat_token
+from service.phrase import Lang
+from service.referee.access import Sight, seat_token
 from service.referee.reader import Page
 from service.referee.record import Entry, Record
 
 
-def game(record: Record[Game], lang: Lang) -> View:
-    state = record.state
-    return {
-        **_heading(record),
-        "source": state.source,
-        "protected": record.protected,
-        **table(state, lang),
-        "fairness": None if state.source == "table" else _fairness(record),
-        "created_at": _timestamp(record.created_at),
-        "expires_at": record.expires_at and _timestamp(record.expires_at),
-    }
+def game(sight: Sight, lang: Lang) -> Whole:
+    record = sight.record
+    return together(_game(record, lang), PRESENTERS[record.game].game(record.state, lang))
 
 
-def results(record: Record[Game], lang: Lang) -> View:
-    return _heading(record) | standings(record.state, lang)
+def created(record: Record[Game], lang: Lang) -> Whole:
+    seen = Sight.of(record, "host").record
+    common = replies.CreatedGame(**asdict(_game(seen, lang)), tokens=tokens(record))
+    return together(common, PRESENTERS[seen.game].game(seen.state, lang))
 
 
-def table(state: Game, lang: Lang) -> View:
-    """The part of a game that its log decides."""
-    return {
-        **_status(state),
-        "seq": state.seq,
-        "players": [who(player, lang) | {"away": player.away} for player in state.players],
-        **PRESENTERS[state.name].game(state, lang),
-    }
+def results(sight: Sight, lang: Lang) -> Whole:
+    state, presenter = sight.record.state, PRESENTERS[sight.record.game]
+    players = [presenter.record(state, player, lang) for player in sorted(state.players)]
+    common = replies.Results(*_heading(sight.record), players)
+    return together(common, presenter.results(state, lang))
 
 
-def standings(state: Game, lang: Lang) -> View:
-    """The part of the results that the log decides."""
-    return {**_status(state), "seq": state.seq, **PRESENTERS[state.name].results(state, lang)}
+def events(sight: Sight, lang: Lang) -> list[Whole]:
+    return [event(sight.record.game, entry, lang) for entry in paced(sight.entries)]
 
 
-def event(game_name: str, entry: Entry, lang: Lang) -> View:
-    return {
-        "seq": entry.seq,
-        "type": entry.type,
-        "at": _timestamp(entry.at),
-        **_common_event(entry, lang),
-        **PRESENTERS[game_name].event(entry, lang),
-        **_status(entry),
-    }
+def event(game_name: str, entry: Entry, lang: Lang) -> Whole:
+    presenter, shared = PRESENTERS[game_name], _common_parts(entry, lang)
+    message = (common_message if shared else presenter.message)(entry.event, lang)
+    status = _status(entry.end_reason, entry.final)
+    common = replies.Event(entry.seq, entry.type, _timestamp(entry.at), message, *status)
+    return together(common, *shared, *presenter.event(entry, lang))
 
 
-def events(page: Page, lang: Lang) -> View:
-    return {
-        "events": [event(page.record.game, entry, lang) for entry in paced(page.entries)],
-        "next_after": page.next_after,
-        "has_more": page.has_more,
-    }
+def view(page: Page, role: Role, lang: Lang) -> replies.View:
+    """Rendered once for all who share the page and a language, unless the game hides something."""
+    audience = lang, page.record.state.hides and role
+    if audience not in page.rendered:
+        sight = Sight.of(page.record, role, page.entries)
+        wholes = game(sight, lang), results(sight, lang), *events(sight, lang)
+        page.rendered[audience] = [Raw(encode(whole)) for whole in wholes]
+    of_game, of_results, *of_events = page.rendered[audience]
+    you = replies.You("seat", role) if isinstance(role, int) else replies.You(role, None)
+    return replies.View(of_game, of_results, of_events, page.has_gap, you)
 
 
-def tokens(record: Record[Game]) -> View:
+def tokens(record: Record[Game]) -> replies.Tokens:
     seats = sorted(player.seat for player in record.state.players) if record.protected else []
-    return {"host": record.host_token, "seats": [token(record, seat) for seat in seats]}
+    return replies.Tokens(record.host_token, [token(record, seat) for seat in seats])
 
 
-def token(record: Record[Game], seat: int) -> View:
-    return {"seat": seat, "token": seat_token(record, seat)}
+def token(record: Record[Game], seat: int) -> replies.SeatToken:
+    return replies.SeatToken(seat, seat_token(record, seat))
 
 
-def _heading(record: Record[Game]) -> View:
-    return {"id": record.id, "game": record.game, "title": record.title}
+def _game(record: Record[Game], lang: Lang) -> replies.Game:
+    state = record.state
+    return replies.Game(
+        *_heading(record),
+        source=state.source,
+        protected=record.protected,
+        players=[replies.Player(*who(player, lang), player.away) for player in state.players],
+        rules=asdict(state.rules),
+        fairness=None if state.source == "table" else _fairness(record),
+        created_at=_timestamp(record.created_at),
+        expires_at=_timestamp(record.expires_at) if record.expires_at else None,
+    )
 
 
-def _status(moment: "Game | Entry") -> View:
-    status = "finished" if moment.end_reason else "playing"
-    return {"status": status, "end_reason": moment.end_reason, "final": moment.final}
+def _heading(record: Record[Game]) -> tuple[str, str, str | None, str, str | None, bool, int]:
+    state = record.state
+    return record.id, record.game, record.title, *_status(state.end_reason, state.final), state.seq
 
 
-def _fairness(record: Record[Game]) -> View:
-    return {
-        "commitment": commitment(bytes.fromhex(record.server_seed)),
-        "server_seed": record.server_seed if record.state.final else None,
-    }
+def _status(end_reason: str | None, final: bool) -> tuple[str, str | None, bool]:
+    return "finished" if end_reason else "playing", end_reason, final
 
 
-def _common_event(entry: Entry, lang: Lang) -> View:
+def _fairness(record: Record[Game]) -> replies.Fairness:
+    revealed = record.server_seed if record.state.final else None
+    return replies.Fairness(commitment(bytes.fromhex(record.server_seed)), revealed)
+
+
+def _common_parts(entry: Entry, lang: Lang) -> list[Reply]:
     match entry.event:
         case Joined(player, after):
-            view = who(player, lang) | {"after": after}
+            return [replies.Joining(*who(player, lang), after)]
         case PlayerChanged(player, former):
-            view = who(player, lang) | {"away": player.away, "former_name": name_of(former, lang)}
+            return [replies.Changing(*who(player, lang), player.away, name_of(former, lang))]
         case Undone(undoes, reason):
-            view = {"undoes": undoes, "reason": reason}
+            return [replies.Undoing(undoes, reason)]
         case Ended(reason):
-            view = {"reason": reason}
-        case _:
-            return {}
-    return view | {"message": common_message(entry.event, lang)}
+            return [replies.Ending(reason)]
+    return []
 
 
+@lru_cache(maxsize=1_024)
 def _timestamp(seconds: int) -> str:
     return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(seconds))

@@ -3,21 +3,15 @@
 from typing import Literal, NamedTuple
 
 from service.engine.events import Ended, Event, Joined, Player, PlayerChanged, Undone
-
-Lang = Literal["en", "zh"]
-
-
-class Phrase(NamedTuple):
-    en: str
-    zh: str
-
-    def __call__(self, lang: Lang, **values: object) -> str:
-        return (self.zh if lang == "zh" else self.en).format_map(values)
+from service.phrase import Lang, Phrase
 
 
 class Term(NamedTuple):
     name: Phrase
     description: Phrase
+
+    def into(self, lang: Lang) -> tuple[str, str]:
+        return self.name(lang), self.description(lang)
 
 
 class Option(NamedTuple):

@@ -2,6 +2,7 @@
 
 import click
 
+from service.api.games import IN_WORDS
 from service.cli.backup import backup, restore
 from service.cli.games import games
 from service.cli.play import play
@@ -10,8 +11,10 @@ from service.cli.verify import verify
 
 
 @click.group(
-    commands=[serve, play, verify, games, backup, restore], context_settings={"show_default": True}
+    commands=[serve, play, verify, games, backup, restore],
+    context_settings={"show_default": True},
+    help=f"Jinhua (金花) referees {IN_WORDS}.",
 )
 @click.version_option(package_name="jinhua", prog_name="jinhua")
 def main() -> None:
-    """Jinhua (金花) referees Bo Bing (博饼) and Zha Jin Hua (诈金花)."""
+    pass

@@ -13,13 +13,14 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from service.api.wording import Lang, Phrase
 from service.cli import client, options
 from service.cli.child import interrupt_once
 from service.cli.client import Json
-from service.cli.sitting import PLAYS, Sitting, ask_prizes
+from service.cli.playing import GAMES
+from service.cli.sitting import Sitting
 from service.cli.terminal import Terminal
 from service.engine.notation import plain
+from service.phrase import Lang, Phrase
 
 _WHICH_GAME = Phrase("Which game? {games}", "玩哪个游戏？{games}")
 _HOW_MANY_PLAYERS = Phrase("How many players?", "几位玩家？")
@@ -28,12 +29,12 @@ _HOW_TO_STOP = Phrase(
 )
 _SAVED = Phrase("The game is saved. To go on: {command}", "本局已保存。继续游戏：{command}")
 
+_PLAYS = {name: game.play for name, game in GAMES.items() if game.play}
 
-@click.command()
-@click.argument("game", type=click.Choice(list(PLAYS), case_sensitive=False), required=False)
+
+@click.command(params=[flag for game in GAMES.values() for flag in game.flags])
+@click.argument("game", type=click.Choice(list(_PLAYS), case_sensitive=False), required=False)
 @click.option("--players", help="A count, or names separated by commas.")
-@click.option("--prizes", help="Bo Bing's six counts from 状元 down, such as 1,2,4,8,16,32.")
-@click.option("--deals", type=int, help="End the card game after this many deals.")
 @click.option("--rules", help="A preset's name, or options as JSON.")
 @click.option("--seed", help="Any text, for a repeatable game.")
 @click.option("--auto", is_flag=True, help="Take the defaults, and play to the end.")
@@ -55,7 +56,7 @@ def play(
     install_redis: bool,
     **answers: Any,
 ) -> None:
-    """Play Bo Bing or Zha Jin Hua at the terminal."""
+    """Play a game at the terminal."""
     terminal = Terminal(lang or _locale_lang(), auto=auto)
     given = {name: value for name, value in answers.items() if value is not None}
     if resume and given:
@@ -70,11 +71,13 @@ def play(
             game = api.get(f"/games/{resume}")
         else:
             game = api.post("/games", _set_up(terminal, rulebooks, given))
+        if game["game"] not in _PLAYS:
+            raise click.ClickException("This game cannot be played at the terminal.")
         sitting = Sitting(api, terminal, rulebooks[game["game"]], f"/games/{game['id']}")
         try:
             if not auto:
                 terminal.say(_HOW_TO_STOP(terminal.lang), "dim")
-            PLAYS[game["game"]](sitting, game)
+            _PLAYS[game["game"]](sitting, game)
         except (KeyboardInterrupt, EOFError, client.Problem):
             terminal.say()
             terminal.say(_SAVED(terminal.lang, command=_resume_command(game["id"])))
@@ -84,21 +87,17 @@ def play(
 def _set_up(terminal: Terminal, rulebooks: Json, given: Json) -> Json:
     """The body of a new game: from the flags, and by asking for what they leave open."""
     body = dict(given)
-    implied = "bobing" if "prizes" in given else "zhajinhua" if "deals" in given else None
-    body["game"] = given.get("game") or implied or _ask_game(terminal, rulebooks)
+    implied = [
+        name for name, game in GAMES.items() if any(flag.name in given for flag in game.flags)
+    ]
+    body["game"] = given.get("game") or next(iter(implied), None) or _ask_game(terminal, rulebooks)
     rulebook = rulebooks[body["game"]]
     if "players" not in given:
         limits = rulebook["min_players"], rulebook["max_players"]
         body["players"] = terminal.ask_number(_HOW_MANY_PLAYERS(terminal.lang), 4, *limits)
     elif not plain(given["players"]).isdecimal():
         body["players"] = [name for name in re.split("[,，、]", given["players"]) if name.strip()]
-    if "tiers" in rulebook and "prizes" in given:
-        tiers, counts = rulebook["tiers"], plain(given["prizes"]).replace(",", " ").split()
-        if len(counts) != len(tiers):
-            raise click.UsageError(f"--prizes takes {len(tiers)} counts, such as 1,2,4,8,16,32.")
-        body["prizes"] = {tier["tier"]: count for tier, count in zip(tiers, counts, strict=True)}
-    elif "tiers" in rulebook:
-        body["prizes"] = ask_prizes(terminal, rulebook)
+    body |= GAMES[body["game"]].set_up(terminal, rulebook, given)
     if given.get("rules", "").lstrip().startswith("{"):
         try:
             body["rules"] = json.loads(given["rules"])
@@ -108,7 +107,7 @@ def _set_up(terminal: Terminal, rulebooks: Json, given: Json) -> Json:
 
 
 def _ask_game(terminal: Terminal, rulebooks: Json) -> str:
-    games = list(PLAYS)
+    games = list(_PLAYS)
     menu = "  ".join(f"{n}) {rulebooks[game]['name']}" for n, game in enumerate(games, 1))
     return games[terminal.ask_number(_WHICH_GAME(terminal.lang, games=menu), 1, 1, len(games)) - 1]
 

@@ -7,22 +7,26 @@ from typing import Any
 import msgspec
 
 from service.api import views
-from service.api.games import PRESENTERS, load_new_game
-from service.engine import GAMES, moves
-from service.engine.bobing.dice import read_dice
+from service.api.games import PRESENTERS
+from service.api.shared_bodies import load_new_game
+from service.cli.playing import GAMES as AT_TERMINAL
+from service.cli.sitting import player_in
+from service.engine import moves
 from service.engine.chance import commitment
-from service.engine.commands import ChangePlayer, Command, End, Join, Play, Skip, Undo
-from service.engine.events import COMMON_EVENTS
+from service.engine.events import COMMON_EVENTS, Ended, Event, Joined, PlayerChanged, Undone
 from service.engine.game import Game
+from service.engine.games import GAMES
 from service.engine.history import Transcript
 from service.engine.refusals import Refusal
-from service.engine.zhajinhua.cards import read_hand
-from service.referee.record import entry_of
+from service.engine.steps import Step
+from service.referee.access import Sight
+from service.referee.record import Entry, Record, entry_of
 
 Json = dict[str, Any]
 
 # A later release may word these differently, and the clock is no part of the proof.
 _UNCHECKED = {"at", "message", "prompt", "summary", "label", "pattern_name", "category_name"}
+_NOT_IN_THE_LOG = {"id", "title", "source", "protected", "fairness", "created_at", "expires_at"}
 
 
 class Mismatch(Exception):
@@ -43,18 +47,40 @@ def check(game: Json, events: list[Json], results: Json, noted: str | None) -> b
         if published["seq"] != seq:
             raise Mismatch(f"Move {seq} is missing: move {published['seq']} stands in its place.")
         try:
-            command = _command(published, state)
+            command = _event(published, state).command(typed_in=state.source == "table")
             (step,) = moves.play(state, command, seed or b"", log)
         except (Refusal, KeyError, TypeError) as error:
             raise Mismatch(f"Move {seq} is not one that the rules allow: {error}") from None
-        _compare(f"Move {seq}", views.event(state.name, entry_of(step, 0, ""), "en"), published)
+        _compare(f"Move {seq}", views.event(state.name, _as_published(step), "en"), published)
         log.add(step)
         state = step.game
     if len(events) < game["seq"]:
         raise Mismatch(f"Move {len(events) + 1} is missing: the game has {game['seq']} moves.")
-    _compare("The results", views.standings(state, "en"), results)
-    _compare("The game", views.table(state, "en"), game)
+    record = Record(
+        id="",
+        game=state.name,
+        title=None,
+        protected=False,
+        created_at=0,
+        expires_at=None,
+        state=state,
+        server_seed="",
+        host_token="",
+        reissues={},
+    )
+    for subject, view, said in (
+        ("The results", views.results, results),
+        ("The game", views.game, game),
+    ):
+        replayed = view(Sight.of(record, "viewer"), "en")
+        _compare(
+            subject, {key: replayed[key] for key in replayed if key not in _NOT_IN_THE_LOG}, said
+        )
     return seed is not None
+
+
+def _as_published(step: Step) -> Entry:
+    return entry_of(Step(step.game.seen(step.event, "viewer"), step.game), 0, "")
 
 
 def _check_known(game: Json, events: list[Json]) -> None:
@@ -86,7 +112,7 @@ def _revealed_seed(game: Json, noted: str | None) -> bytes | None:
 
 
 def _opening(game: Json, events: list[Json], *, drawn: bool) -> Game:
-    """With no seed, the published dice are replayed as if they were real ones."""
+    """With no seed, what was published is replayed as if it had been typed in."""
     latecomers = {event["seat"] for event in events if event["type"] == "join"}
     first_names = {e["seat"]: e["former_name"] for e in reversed(events) if e["type"] == "player"}
     body = {
@@ -99,34 +125,21 @@ def _opening(game: Json, events: list[Json], *, drawn: bool) -> Game:
             if player["seat"] not in latecomers
         ],
     }
-    if "prizes" in game:
-        tiers = game["prizes"].items()
-        body["prizes"] = {tier: {"count": at["total"], "name": at["name"]} for tier, at in tiers}
-    if "deals" in game:
-        body["deals"] = game["deals"]
+    body |= AT_TERMINAL[game["game"]].opening(game, events)
     return PRESENTERS[game["game"]].new_game.setup(load_new_game(body)).state
 
 
-def _command(event: Json, state: Game) -> Command:
-    match event["type"]:
-        case "roll" | "deal" if state.source != "table":
-            return Play(salt=event["salt"])
-        case "roll":
-            return Play(salt=event["salt"], dice=read_dice(event["dice"]))
-        case "deal":
-            hands = tuple(read_hand(hand["cards"]) for hand in event["hands"])
-            return Play(salt=event["salt"], hands=hands)
-        case "skip":
-            return Skip(reason=event["reason"])
-        case "undo":
-            return Undo(reason=event["reason"])
-        case "end":
-            return End(reason=event["reason"])
-        case "join":
-            return Join(name=event["name"], ref=event["ref"], after=event["after"])
-        case "player":
-            return ChangePlayer(seat=event["seat"], name=event["name"], away=event["away"])
-    raise KeyError(event["type"])
+def _event(published: Json, game: Game) -> Event:
+    match published["type"]:
+        case Joined.type:
+            return Joined(player_in(published), published["after"])
+        case PlayerChanged.type:
+            return PlayerChanged(player_in(published), player_in(published))
+        case Undone.type:
+            return Undone(published["undoes"], published["reason"], ())
+        case Ended.type:
+            return Ended(published["reason"])
+    return AT_TERMINAL[game.name].read_event(published)
 
 
 def _compare(subject: str, expected: Json, published: Json) -> None:

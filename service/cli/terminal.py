@@ -8,8 +8,8 @@ from rich import box
 from rich.console import Console, RenderableType
 from rich.table import Table
 
-from service.api.wording import Lang, Phrase
 from service.engine.notation import plain
+from service.phrase import Lang, Phrase
 
 # Control characters, and those that turn the direction of the text after them.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")

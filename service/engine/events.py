@@ -3,8 +3,10 @@
 The log stores events and their parts as short arrays, so a new field goes last, with a default.
 """
 
+from abc import abstractmethod
 from typing import ClassVar, NamedTuple
 
+from service.engine.commands import ChangePlayer, Command, End, Join, Undo
 from service.engine.values import Value
 
 
@@ -30,6 +32,10 @@ class Transfer(NamedTuple):
 class Event(Value, array_like=True, omit_defaults=True):
     type: ClassVar[str]
 
+    @abstractmethod
+    def command(self, typed_in: bool) -> Command:
+        """What was asked, so that it can be decided again. With `typed_in`, also what fell."""
+
 
 class Move(Event):
     """A game's own event that an undo can take back."""
@@ -43,11 +49,17 @@ class Joined(Event):
     player: Player
     after: int | None
 
+    def command(self, typed_in: bool) -> Join:
+        return Join(name=self.player.name, ref=self.player.ref, after=self.after)
+
 
 class PlayerChanged(Event):
     type = "player"
     player: Player
     former: Player
+
+    def command(self, typed_in: bool) -> ChangePlayer:
+        return ChangePlayer(seat=self.player.seat, name=self.player.name, away=self.player.away)
 
 
 class Undone(Event):
@@ -56,10 +68,16 @@ class Undone(Event):
     reason: str | None
     transfers: tuple[Transfer, ...]
 
+    def command(self, typed_in: bool) -> Undo:
+        return Undo(reason=self.reason)
+
 
 class Ended(Event):
     type = "end"
     reason: str | None
+
+    def command(self, typed_in: bool) -> End:
+        return End(reason=self.reason)
 
 
 COMMON_EVENTS: tuple[type[Event], ...] = (Joined, PlayerChanged, Undone, Ended)

@@ -1,32 +1,35 @@
 """The protocol that each game implements, and the state that all of them share."""
 
 from abc import abstractmethod
-from typing import Any, ClassVar, Literal, Self
+from typing import Any, ClassVar, Literal, Self, TypeVar
 
 from msgspec.structs import replace
 
 from service.engine.chance import Chance
-from service.engine.commands import Play, Skip
+from service.engine.commands import Command, Role
 from service.engine.events import Event, Player
 from service.engine.refusals import InvalidInput
 from service.engine.values import Value
 
 Source = Literal["server", "seeded", "table"]
-EndReason = Literal["sweep", "host", "prizes_gone", "round_limit", "deal_limit", "move_limit"]
+CommonEnding = Literal["host", "move_limit"]
+Seen = TypeVar("Seen", bound="Game | Event")
 
 
 class Game(Value, kw_only=True):
     """One game at one moment. `moves` adds what all games share: the roster, undo and the end."""
 
     name: ClassVar[str]
+    own_commands: ClassVar[tuple[type[Command], ...]]
     own_events: ClassVar[tuple[type[Event], ...]]
-    takes_turns: ClassVar[bool]
     position_type: ClassVar[Any] = None
+    hides: ClassVar[bool] = False  # whether `seen` depends on who looks
 
     source: Source
     players: tuple[Player, ...]  # in turn order
+    rules: Value
     seq: int = 0
-    end_reason: EndReason | None = None
+    end_reason: str | None = None  # each game narrows it to its own endings and the common ones
     ended_by_host: bool = False
 
     @property
@@ -35,26 +38,34 @@ class Game(Value, kw_only=True):
         """The numbers of seats that can play."""
 
     @abstractmethod
-    def check(self, command: Play | Skip) -> None:
+    def check(self, command: Any) -> None:
         """Refuse input that does not fit this game, whoever's turn it is."""
 
     @abstractmethod
-    def decide(self, command: Play | Skip, chance: Chance) -> Event:
-        """What a checked command makes happen."""
+    def decide(self, command: Any, chance: Chance) -> Event:
+        """What a checked one of `own_commands` makes happen."""
 
     @abstractmethod
-    def apply(self, event: Event) -> Self:
+    def apply(self, event: Any) -> Self:
         """The state after one of `own_events`, with `seq` one higher."""
 
+    def permit(self, role: Role, command: Command) -> Command | None:
+        """In a protected game: the command as this role may give it, or None if it may not."""
+        return command if role == "host" else None
+
+    def seen(self, thing: Seen, role: Role) -> Seen:
+        """This state, or one of its events, without what this role may not see."""
+        return thing
+
     def position(self) -> Any:
-        """What the log keeps beside each event, of `position_type`."""
+        """What the log keeps beside each event, of `position_type`. Everybody sees it."""
         return None
 
     def reseated(self) -> Self:
         """The state once it has taken in a change of `players`."""
         return self
 
-    def stopped(self, limit: EndReason) -> Self:
+    def stopped(self, limit: str) -> Self:
         return replace(self, end_reason=limit)
 
     @property
@@ -63,15 +74,20 @@ class Game(Value, kw_only=True):
 
     @property
     def final(self) -> bool:
-        # Real dice can be mistyped, so their result waits for the host's word.
+        # What is typed in can be mistyped, so its result waits for the host's word.
         return self.finished and (self.source != "table" or self.ended_by_host)
 
     def check_typed_in(self, field: str, value: object) -> None:
         if self.source == "table" and value is None:
-            raise InvalidInput(f"This game is played at a real table: send its {field}.", field)
+            raise InvalidInput(
+                f"This game is played at a real table: send its {field}.",
+                f"本局在真实的桌上进行，请提供 {field}。",
+                field,
+            )
         if self.source != "table" and value is not None:
             raise InvalidInput(
                 f"The server draws this game's {field}. Leave the field out, "
                 'or create a game with "source": "table".',
+                f'本局的 {field} 由服务器随机产生。请去掉此字段，或用 "source": "table" 另开一局。',
                 field,
             )

@@ -75,7 +75,7 @@ def _latest_move(log: Log, seq: int) -> tuple[int, Move]:
             case Undone(undoes):
                 seq = undoes  # no move stands between the two
         seq -= 1
-    raise NothingToUndo("No roll, deal or skip is left to take back.")
+    raise NothingToUndo("No move is left to take back.", "没有可以撤销的了。")
 
 
 def _restored(before: Game, now: Game) -> Game:

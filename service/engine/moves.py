@@ -1,15 +1,44 @@
 """One command against any game: the checks in their order, the events, the next states."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from service.engine import history, roster
 from service.engine.chance import Chance
-from service.engine.commands import Autoplay, ChangePlayer, Command, End, Join, Play, Skip, Undo
+from service.engine.commands import (
+    COMMON_COMMANDS,
+    Ask,
+    Autoplay,
+    ChangePlayer,
+    Command,
+    End,
+    Join,
+    Play,
+    Undo,
+)
 from service.engine.events import Ended, Event
 from service.engine.game import Game
 from service.engine.history import Log
-from service.engine.refusals import GameOver, MoveNotAllowed, StaleSeq
+from service.engine.refusals import GameOver, InvalidInput, MoveNotAllowed, StaleSeq
 from service.engine.steps import MAX_MOVES, Step, apply
+
+
+def command_for(game: Game, ask: Ask) -> Command:
+    if not (kind := _commands(type(game)).get(ask.action)):
+        return Command(
+            misfit=MoveNotAllowed(
+                f"A game of {game.name} has no {ask.action}.",
+                f"{game.name} 没有 {ask.action} 这个操作。",
+            )
+        )
+    known = {name: value for name, value in ask.given.items() if name in kind.__struct_fields__}
+    for stray in sorted(ask.given.keys() - known.keys())[:1]:
+        known["misfit"] = InvalidInput(
+            f"A game of {game.name} takes no {stray}. Leave {stray} out.",
+            f"{game.name} 不使用 {stray}，请去掉此字段。",
+            stray,
+        )
+    return kind(**known)
 
 
 def play(game: Game, command: Command, seed: bytes, log: Log) -> Iterator[Step]:
@@ -22,7 +51,8 @@ def play(game: Game, command: Command, seed: bytes, log: Log) -> Iterator[Step]:
         return
     repeats = 1
     if isinstance(command, Autoplay):
-        repeats, command = command.max_moves, Play(salt=command.salt)
+        repeats = command.max_moves
+        command = command_for(game, Ask(Play.action, {"salt": command.salt}))
     for _ in range(repeats):
         event = decide(game, command, seed)
         game = apply(game, event)
@@ -33,45 +63,67 @@ def play(game: Game, command: Command, seed: bytes, log: Log) -> Iterator[Step]:
 
 def decide(game: Game, command: Command, seed: bytes) -> Event:
     match command:
-        case Play():
-            return game.decide(command, Chance(seed, game.seq + 1, command.salt))
-        case Skip():
-            return game.decide(command, Chance(seed, game.seq + 1, None))
         case Join():
             return roster.join(game, command)
         case ChangePlayer():
             return roster.change(game, command)
         case End():
             return Ended(command.reason)
-    raise TypeError(f"{type(command).__name__} is not a single move")
+    salt = command.salt if isinstance(command, Play) else None
+    return game.decide(command, Chance(seed, game.seq + 1, salt))
 
 
 def check_seq(game: Game, command: Command) -> None:
     if command.if_seq not in (None, game.seq):
-        raise StaleSeq(f"The game is at seq {game.seq}, not {command.if_seq}. Read it again.")
+        raise StaleSeq(
+            f"The game is at seq {game.seq}, not {command.if_seq}. Read it again.",
+            f"本局已到第 {game.seq} 步，而不是第 {command.if_seq} 步。请重新读取。",
+        )
+
+
+@cache
+def _commands(game: type[Game]) -> dict[str, type[Command]]:
+    return {kind.action: kind for kind in COMMON_COMMANDS + game.own_commands}
 
 
 def _check_input(game: Game, command: Command) -> None:
+    if command.misfit:
+        raise command.misfit
     match command:
-        case Play() | Skip():
-            game.check(command)
         case Join():
             roster.check_join(game, command)
         case ChangePlayer():
             roster.find(game, command.seat)
         case Autoplay() if game.source == "table":
-            raise MoveNotAllowed("This game is played at a real table: send each move as it falls.")
+            raise MoveNotAllowed(
+                "This game is played at a real table: send each move as it falls.",
+                "本局在真实的桌上进行，请逐步录入结果。",
+            )
         case Undo() if game.source != "table":
             raise MoveNotAllowed(
-                'What the server drew is never drawn again. Only a "table" game has undo.'
+                'What the server drew is never drawn again. Only a "table" game has undo.',
+                '服务器产生的结果不能重来。只有 "table"（实物）对局可以撤销。',
             )
+        case Autoplay() | Undo() | End():
+            pass
+        case _:
+            game.check(command)
 
 
 def _check_not_over(game: Game, command: Command) -> None:
     if game.final:
-        raise GameOver("The game is over and its result is final. Read its results.")
+        raise GameOver(
+            "The game is over and its result is final. Read its results.",
+            "游戏已结束，结果不能再更改。请查看结果。",
+        )
     if game.finished and not isinstance(command, End):
         if game.seq >= MAX_MOVES:
-            raise GameOver(f"The game has had its {MAX_MOVES:,} moves. End it to confirm.")
+            raise GameOver(
+                f"The game has had its {MAX_MOVES:,} moves. End it to confirm.",
+                f"已达 {MAX_MOVES:,} 步的上限。请结束游戏以确认结果。",
+            )
         if not isinstance(command, Undo):
-            raise GameOver("The game is over. End it to confirm the result, or undo the last move.")
+            raise GameOver(
+                "The game is over. End it to confirm the result, or undo the last move.",
+                "游戏已结束。请确认结果，或撤销上一步。",
+            )

@@ -2,8 +2,10 @@
 
 from typing import ClassVar
 
+from service.phrase import Explained
 
-class Refusal(Exception):
+
+class Refusal(Explained):
     code: ClassVar[str]
 
 
@@ -12,8 +14,8 @@ class InvalidInput(Refusal):
 
     code = "invalid_request"
 
-    def __init__(self, detail: str, *path: str | int) -> None:
-        super().__init__(detail)
+    def __init__(self, en: str, zh: str, *path: str | int) -> None:
+        super().__init__(en, zh)
         self.path = path
 
 

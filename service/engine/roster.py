@@ -11,6 +11,7 @@ def check_opening(game: Game) -> None:
     if len(game.players) not in allowed:
         raise InvalidInput(
             f"This game takes {allowed[0]} to {allowed[-1]} players, not {len(game.players)}.",
+            f"本游戏需要 {allowed[0]} 到 {allowed[-1]} 位玩家，而不是 {len(game.players)} 位。",
             "players",
         )
     for index, player in enumerate(game.players):
@@ -25,14 +26,21 @@ def check_join(game: Game, command: Join) -> None:
 def _check_ref(seated: tuple[Player, ...], ref: str | None, *path: str | int) -> None:
     for player in seated:
         if ref is not None and player.ref == ref:
-            raise InvalidInput(f"Seat {player.seat} has this ref. Give each player its own.", *path)
+            raise InvalidInput(
+                f"Seat {player.seat} has this ref. Give each player its own.",
+                f"{player.seat}号已经用了这个编号。每位玩家的编号不能重复。",
+                *path,
+            )
 
 
 def find(game: Game, seat: int) -> Player:
     for player in game.players:
         if player.seat == seat:
             return player
-    raise NotFound(f"There is no seat {seat}. The seats are 1 to {len(game.players)}.")
+    raise NotFound(
+        f"There is no seat {seat}. The seats are 1 to {len(game.players)}.",
+        f"没有{seat}号座位。座位是 1 到 {len(game.players)} 号。",
+    )
 
 
 def check_seat(game: Game, seat: int | None, field: str) -> None:
@@ -41,13 +49,16 @@ def check_seat(game: Game, seat: int | None, field: str) -> None:
         if seat is not None:
             find(game, seat)
     except NotFound as error:
-        raise InvalidInput(str(error), field) from None
+        raise InvalidInput(*error.said, field) from None
 
 
 def join(game: Game, command: Join) -> Joined:
     seat = len(game.players) + 1
     if seat not in game.seat_counts:
-        raise MoveNotAllowed(f"All {seat - 1} seats are taken. Rename a seat to hand it over.")
+        raise MoveNotAllowed(
+            f"All {seat - 1} seats are taken. Rename a seat to hand it over.",
+            f"{seat - 1} 个座位都已坐满。可以给一个座位改名，把它让出来。",
+        )
     return Joined(Player(seat, command.name, command.ref), command.after)
 
 
@@ -61,7 +72,8 @@ def change(game: Game, command: ChangePlayer) -> PlayerChanged:
     if sum(not each.away for each in seated(game, event)) not in game.seat_counts:
         raise MoveNotAllowed(
             f"At least {game.seat_counts[0]} must stay at the table. "
-            "Bring a player back first, or end the game."
+            "Bring a player back first, or end the game.",
+            f"桌上至少要留 {game.seat_counts[0]} 人。请先让一位玩家回座，或结束游戏。",
         )
     return event
 

@@ -1,20 +1,20 @@
-"""Who may do what in a game."""
+"""Who a token's bearer is. What each role may do and see is the game's to say."""
 
 import base64
 import hmac
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from typing import Literal
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
-from msgspec import structs
+from msgspec.structs import replace
 
 from service.engine import moves, roster
-from service.engine.commands import Command, Play
+from service.engine.commands import Ask, Command, ReplaceToken, Role
 from service.engine.game import Game
 from service.engine.refusals import MoveNotAllowed, Refusal
-from service.referee.record import Record
+from service.referee.record import Entry, Record
 
-Role = Literal["host"] | int | None  # the host, a seat, or anybody who knows the id
+_SEAT_TOKEN = re.compile("s([1-9][0-9]{0,3})_")
 
 
 class Unauthorized(Refusal):
@@ -25,9 +25,20 @@ class Forbidden(Refusal):
     code = "forbidden"
 
 
-@dataclass(frozen=True, kw_only=True)
-class ReplaceToken(Command):
-    seat: int
+class Sight(NamedTuple):
+    """A game and some of its events as one role may see them. Replies are made from this."""
+
+    record: Record[Game]
+    role: Role
+    entries: Sequence[Entry]
+
+    @staticmethod
+    def of(record: Record[Game], role: Role, entries: Sequence[Entry] = ()) -> "Sight":
+        game = record.state
+        if game.hides:
+            record = replace(record, state=game.seen(game, role))
+            entries = [replace(entry, event=game.seen(entry.event, role)) for entry in entries]
+        return Sight(record, role, entries)
 
 
 def is_among(given: str, secrets: Iterable[str]) -> bool:
@@ -43,45 +54,62 @@ def seat_token(record: Record[Game], seat: int) -> str:
 
 
 def role_of(record: Record[Game], token: str | None) -> Role:
+    """A token that is not valid is refused."""
     if token is None:
-        return None
-    if is_among(token, [record.host_token]):
+        return "viewer"
+    if found := _SEAT_TOKEN.match(token):
+        seat = int(found[1])
+        seated = record.protected and seat <= len(record.state.players)
+        if seated and is_among(token, [seat_token(record, seat)]):
+            return seat
+    elif is_among(token, [record.host_token]):
         return "host"
-    for player in record.state.players if record.protected else ():
-        if token.startswith(f"s{player.seat}_"):
-            return player.seat if is_among(token, [seat_token(record, player.seat)]) else None
-    return None
+    raise _refusal("viewer")
 
 
-def require_host(role: Role) -> None:
-    if role is None:
-        raise Unauthorized("This needs a valid token of this game, as Authorization: Bearer.")
-    if role != "host":
-        raise Forbidden("A seat's token only rolls drawn dice for that seat. Ask the host.")
+def reader_of(record: Record[Game], token: str | None) -> Role:
+    """Where nothing is hidden, a read needs no token, and a bad one is ignored."""
+    return role_of(record, token) if record.state.hides else "viewer"
+
+
+def require_host(record: Record[Game], token: str | None) -> None:
+    if (role := role_of(record, token)) != "host":
+        raise _refusal(role)
+
+
+def authorise(record: Record[Game], token: str | None, ask: Ask) -> tuple[Role, Command]:
+    """The caller's role, and the command as that role may give it."""
+    command = moves.command_for(record.state, ask)
+    if not record.protected and not isinstance(command, ReplaceToken):
+        return "viewer", command
+    role = role_of(record, token)
+    if not (permitted := record.state.permit(role, command)):
+        raise _refusal(role)
+    return role, permitted
 
 
 def with_new_token(record: Record[Game], command: ReplaceToken) -> Record[Game]:
     roster.find(record.state, command.seat)
     moves.check_seq(record.state, command)
     if not record.protected:
-        raise MoveNotAllowed('Only a game made with "protected": true has seat tokens.')
+        raise MoveNotAllowed(
+            'Only a game made with "protected": true has seat tokens.',
+            '只有用 "protected": true 创建的对局才有座位令牌。',
+        )
     reissues = {**record.reissues, command.seat: record.reissues.get(command.seat, 0) + 1}
-    return structs.replace(record, reissues=reissues)
+    return replace(record, reissues=reissues)
 
 
-def authorise(record: Record[Game], token: str | None, command: Command) -> Command:
-    """The command as this caller may give it: a seat's roll is for that seat alone."""
-    if not record.protected and not isinstance(command, ReplaceToken):
-        return command
-    role = role_of(record, token)
-    if (
-        isinstance(role, int)
-        and isinstance(command, Play)
-        and command.seat in (None, role)
-        and record.state.takes_turns
-        and record.state.source != "table"
-        and command.dice is None
-    ):
-        return replace(command, seat=role)
-    require_host(role)
-    return command
+def _refusal(role: Role) -> Refusal:
+    if role == "viewer":
+        return Unauthorized(
+            "This needs a valid token of this game, as Authorization: Bearer.",
+            "此操作需要本局的有效令牌，请放在 Authorization: Bearer 中。",
+        )
+    if role == "host":
+        return Forbidden(
+            "Only a seat may do this, with its own token.", "此操作只能由玩家用自己的令牌进行。"
+        )
+    return Forbidden(
+        "This token does not allow that. Ask the host.", "这个令牌无权进行此操作，请找主持人。"
+    )

@@ -10,7 +10,7 @@ from functools import partial
 from typing import NamedTuple
 
 from service import metrics
-from service.referee.reader import Page, Reader
+from service.referee.reader import Cursor, Page, Reader
 from service.referee.waiting import Busy, held
 from service.store.connection import StoreUnavailable
 from service.store.feed import Feed, Topic
@@ -27,7 +27,7 @@ class Rewound(Exception):
 
 
 class Read(NamedTuple):
-    cursor: tuple[int, int]
+    cursor: Cursor
     began_at: float
     page: Page
 
@@ -50,36 +50,34 @@ class Gallery:
         self._feed.close()
 
     def follow(
-        self, game_id: str, after: int, limit: int, on_hang_up: OnHangUp, seconds: float = math.inf
+        self, cursor: Cursor, on_hang_up: OnHangUp, seconds: float = math.inf
     ) -> Generator[Page, None, None]:
         """A page at once, then one at each change and heartbeat, until the game is final."""
         deadline = time.monotonic() + seconds
         bell = queue.SimpleQueue[bool]()  # True for a change, False when the viewer has left
         with (
             self._admitted(),
-            self._feed.watching(game_id, partial(bell.put, True)) as topic,
+            self._feed.watching(cursor.game_id, partial(bell.put, True)) as topic,
             on_hang_up(partial(bell.put, False)),
         ):
-            page = self._reader.page(game_id, after, limit)
+            page = self._reader.page(cursor)
             while True:
                 yield page
                 if page.is_last or time.monotonic() >= deadline:
                     return
                 until = min(time.monotonic() + self._heartbeat_seconds, deadline)
-                if not (news := self._next(game_id, page, limit, topic, bell, until)):
+                if not (news := self._next(page, topic, bell, until)):
                     return
                 page = news
 
     def _next(
         self,
-        game_id: str,
         page: Page,
-        limit: int,
         topic: Topic[Read],
         bell: queue.SimpleQueue[bool],
         until: float,
     ) -> Page | None:
-        """The next events or, once it is `until`, an empty page. None if the viewer is to leave."""
+        """The next change or, once it is `until`, an empty page. None if the viewer is to leave."""
         behind = page.has_more
         while not self._feed.closed:
             rung = [bell.get() for _ in range(bell.qsize())]
@@ -90,36 +88,37 @@ class Gallery:
                 break
             since = topic.changed_at if behind or rung else time.monotonic()
             try:
-                news = self._read(topic, game_id, (page.next_after, limit), since)
+                news = self._read(topic, page.next, since)
             except (StoreUnavailable, Busy):
                 # A browser's EventSource gives up for good on a 503, so sit the outage out.
-                news, behind = page._replace(entries=[], follows=page.ends_with), True
+                news, behind = page.repeated(), True
                 time.sleep(0.5)
             else:
                 behind = False
             if page.ends_with and news.follows != page.ends_with:
                 raise Rewound
-            if news.entries or news.is_last or time.monotonic() >= until:
+            if news.entries or news.commit != page.commit or time.monotonic() >= until:
                 return news
         return None
 
-    def _read(
-        self, topic: Topic[Read], game_id: str, cursor: tuple[int, int], since: float
-    ) -> Page:
+    def _read(self, topic: Topic[Read], cursor: Cursor, since: float) -> Page:
         """The viewers that one change wakes share one read."""
         with held(topic.reading):
             last = topic.last_read
             if last is None or last.cursor != cursor or last.began_at < since:
                 with held(self._readers):
                     began_at = time.monotonic()
-                    last = Read(cursor, began_at, self._reader.page(game_id, *cursor))
+                    last = Read(cursor, began_at, self._reader.page(cursor))
                 topic.last_read = last
             return last.page
 
     @contextmanager
     def _admitted(self) -> Iterator[None]:
         if self.is_full:
-            raise Busy("Too many viewers are waiting. Try again soon, or read events with no wait.")
+            raise Busy(
+                "Too many viewers are waiting. Try again soon, or read with no wait.",
+                "观众太多。请稍后再试，或不带 wait 读取。",
+            )
         self._viewers += 1
         metrics.show_viewers(self._viewers)
         try:

@@ -1,9 +1,9 @@
 """Reading games: the snapshot, a page of the log, and the past that an undo plays again."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from itertools import chain
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from service.engine.events import Event
 from service.engine.game import Game
@@ -21,25 +21,40 @@ _GAME_ID = re.compile("[0-9a-f]{32}")
 class NoSuchGame(NotFound):
     def __init__(self) -> None:
         super().__init__(
-            "No game has this id. Check it: a game also goes when it is deleted or expires."
+            "No game has this id. Check it: a game also goes when it is deleted or expires.",
+            "没有这个 id 的对局。请核对；对局被删除或过期后也会消失。",
         )
+
+
+class Cursor(NamedTuple):
+    game_id: str
+    after: int
+    limit: int
+    latest: bool = False  # if more events follow than fit, take the last rather than the first
 
 
 class Page(NamedTuple):
     record: Record[Game]
+    commit: bytes
     entries: list[Entry]
-    next_after: int
-    # The log's entries at the cursor and at `next_after`, which tell if one page follows another.
-    follows: bytes | None = None
-    ends_with: bytes | None = None
+    next: Cursor
+    has_gap: bool
+    # The log's entries at the cursor and at `next`, which tell if one page follows another.
+    follows: bytes | None
+    ends_with: bytes | None
+    rendered: dict[Hashable, Any]  # for the viewers who share this page
 
     @property
     def has_more(self) -> bool:
-        return self.next_after < self.record.state.seq
+        return self.next.after < self.record.state.seq
 
     @property
     def is_last(self) -> bool:
         return self.record.state.final and not self.has_more
+
+    def repeated(self) -> "Page":
+        """What a read would find if nothing had happened since."""
+        return self._replace(entries=[], has_gap=False, follows=self.ends_with, rendered={})
 
 
 class Reader:
@@ -54,26 +69,40 @@ class Reader:
     def record(self, game_id: str) -> Record[Game]:
         return decode_record(self.load(game_id).snapshot)
 
-    def page(self, game_id: str, after: int, limit: int) -> Page:
+    def page(self, cursor: Cursor) -> Page:
+        game_id, after, limit, latest = cursor
         if not _GAME_ID.fullmatch(game_id):
             raise NoSuchGame
         stored, at_hand = self._store.load_with_log(game_id, after, after + min(limit, CHAPTER))
         if stored is None:
             raise NoSuchGame
         record = decode_record(stored.snapshot)
-        last = min(after + limit, record.state.seq)
-        if last < after:
-            return Page(record, [], after)
-        del at_hand[last - after + 1 :]
-        rest = self._stored(game_id, after + len(at_hand), last)
-        log = self._unpacked(game_id, chain(at_hand, rest))
-        follows = ends_with = next(log)
-        entries, room = [], _PAGE_BYTES
+        seq = record.state.seq
+        follows = next(self._unpacked(game_id, iter(at_hand)), None) if after <= seq else None
+        if latest and after > seq:
+            after = 0
+        start = max(after, seq - limit) if latest else after
+        if start != cursor.after:
+            at_hand = []
+        entries, ends_with = self._run(record, start, min(start + limit, seq), at_hand)
+        following = cursor._replace(after=start + len(entries))
+        return Page(
+            record, stored.commit, entries, following, start > after, follows, ends_with, {}
+        )
+
+    def _run(
+        self, record: Record[Game], after: int, last: int, at_hand: list[bytes]
+    ) -> tuple[list[Entry], bytes | None]:
+        """As many entries as fit a page, and the last as stored. `at_hand` begins at `after`."""
+        at_hand = at_hand[: max(0, last - after + 1)]
+        rest = self._stored(record.id, after + len(at_hand), last)
+        log = self._unpacked(record.id, chain(at_hand, rest))
+        entries, room, latest = [], _PAGE_BYTES, next(log, None)
         for each in paced(log):
             if (room := room - len(each)) < 0:
                 break
-            entries.append(decode_entry(record.game, ends_with := each))
-        return Page(record, entries, after + len(entries), follows, ends_with)
+            entries.append(decode_entry(record.game, latest := each))
+        return entries, latest
 
     def entries(self, game_id: str, first: int, last: int) -> Iterator[bytes]:
         return self._unpacked(game_id, self._stored(game_id, first, last))

@@ -10,9 +10,9 @@ from typing import Any, Generic, TypeVar
 import msgspec
 from msgspec import Raw, Struct
 
-from service.engine import GAMES
 from service.engine.events import COMMON_EVENTS, Event
-from service.engine.game import EndReason, Game
+from service.engine.game import Game
+from service.engine.games import GAMES
 from service.engine.steps import Step
 from service.engine.values import Value
 from service.store.games import Unopenable
@@ -46,7 +46,7 @@ class _Entry(Value, Generic[E, P], array_like=True, omit_defaults=True):
     type: str
     event: E
     position: P
-    end_reason: EndReason | None = None
+    end_reason: str | None = None
     final: bool = False
 
 
@@ -96,5 +96,6 @@ def decode_entry(game: str, stored: bytes) -> Entry:
 def unknown() -> Unopenable:
     return Unopenable(
         "This game holds something that this release does not know. It is untouched. "
-        "Upgrade Jinhua to open it."
+        "Upgrade Jinhua to open it.",
+        "本局含有此版本不认识的内容。数据未被改动，请升级 Jinhua 后再打开。",
     )

@@ -5,7 +5,7 @@ import math
 import secrets
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
@@ -13,11 +13,13 @@ from msgspec.structs import replace
 
 from service import metrics
 from service.engine import chance, moves
-from service.engine.commands import Command
+from service.engine.commands import Ask, Command, ReplaceToken, Role
 from service.engine.game import Game
 from service.engine.history import CHAPTER
 from service.pace import paced
+from service.phrase import Lang
 from service.referee import access
+from service.referee.access import Sight
 from service.referee.packing import packed
 from service.referee.reader import NoSuchGame, Reader, StoredLog, chapter_note
 from service.referee.record import Entry, Record, decode_record, encode, encode_entry, entry_of
@@ -39,7 +41,7 @@ class Setup(NamedTuple):
 class Caller(NamedTuple):
     credential: str | None  # a token; for a new game, an API key
     retry: Retry | None = None
-    lang: str = "en"
+    lang: Lang = "en"
     # Given the bytes to be stored, as far as they are known, it may refuse work, but no repeat.
     admit: Callable[[int], None] = lambda size: None
 
@@ -47,9 +49,8 @@ class Caller(NamedTuple):
 class Told(NamedTuple):
     """A reply that is one event."""
 
-    game: str
-    entry: Entry
-    lang: str
+    sight: Sight
+    lang: Lang
 
 
 class Reply(NamedTuple):
@@ -57,7 +58,7 @@ class Reply(NamedTuple):
     replayed: bool
 
 
-Render = Callable[[Record[Game], Sequence[Entry]], object]
+Render = Callable[[Sight], object]
 
 
 class Referee:
@@ -100,7 +101,7 @@ class Referee:
 
     def read_as_host(self, game_id: str, token: str | None) -> Record[Game]:
         record = self._reader.record(game_id)
-        access.require_host(access.role_of(record, token))
+        access.require_host(record, token)
         return record
 
     def delete(self, game_id: str, token: str | None) -> None:
@@ -112,9 +113,7 @@ class Referee:
             raise
         self._store.delete(game_id)
 
-    def move(
-        self, game_id: str, caller: Caller, command: Command, render: Render | None = None
-    ) -> Reply:
+    def move(self, game_id: str, caller: Caller, ask: Ask, render: Render | None = None) -> Reply:
         """The reply is the move's event, unless `render` makes another."""
         deadline, commit_id = time.monotonic() + PATIENCE_SECONDS, _new_id()
         # The commit alone keeps moves apart. The lock only spares it a storm of conflicts.
@@ -123,60 +122,67 @@ class Referee:
             while time.monotonic() < deadline:
                 stored = self._reader.load(game_id, *(caller.retry.notes if caller.retry else ()))
                 record = decode_record(stored.snapshot)
-                allowed = access.authorise(record, caller.credential, command)
-                if earlier := self._earlier_reply(record, stored, caller.retry):
+                role, command = access.authorise(record, caller.credential, ask)
+                if earlier := self._earlier_reply(record, role, stored, caller.retry):
                     return Reply(earlier, replayed=True)
                 caller.admit(0)
-                commit, content = self._decide(record, stored, commit_id, caller, allowed, render)
+                after, entries = self._decide(record, command, commit_id)
+                sight = Sight.of(after, role, entries[-1:])
+                body = encode(render(sight)) if render else None
+                notes = (
+                    caller.retry.record(body or after.state.seq, caller.lang)
+                    if caller.retry
+                    else {}
+                )
+                commit = self._commit(commit_id, stored, after, entries, notes)
                 caller.admit(commit.size)
                 if (spent_ms := int(1_000 * (time.monotonic() - began))) > _PATIENT_MS:
                     commit = commit._replace(reserve_ms=min(2 * spent_ms, _LONGEST_RESERVATION_MS))
                 if self._store.commit(game_id, commit):
                     metrics.count_moves(record.game, len(commit.entries))
-                    return Reply(content, replayed=False)
+                    return Reply(body or Told(sight, caller.lang), replayed=False)
                 metrics.count_conflict()
-        raise Busy("This game has too many moves waiting. Repeat the move with its key.")
+        raise Busy(
+            "This game has too many moves waiting. Repeat the move with its key.",
+            "本局等待的操作太多。请带着原来的键重试。",
+        )
 
     def _decide(
-        self,
-        record: Record[Game],
-        stored: Stored,
-        commit_id: str,
-        caller: Caller,
-        command: Command,
-        render: Render | None,
-    ) -> tuple[Commit, bytes | Told]:
-        now, entries, encoded = int(time.time()), [], []
+        self, record: Record[Game], command: Command, commit_id: str
+    ) -> tuple[Record[Game], list[Entry]]:
+        now = int(time.time())
         after = replace(record, expires_at=self._expiry(now))
-        if isinstance(command, access.ReplaceToken):
-            after = access.with_new_token(after, command)
-        else:
-            seed, log = bytes.fromhex(record.server_seed), StoredLog(self._reader, record)
-            for step in paced(moves.play(record.state, command, seed, log)):
-                entries.append(entry_of(step, now, commit_id))
-                encoded.append(encode_entry(entries[-1]))
-            after = replace(after, state=step.game)
+        if isinstance(command, ReplaceToken):
+            return access.with_new_token(after, command), []
+        seed, log, entries = bytes.fromhex(record.server_seed), StoredLog(self._reader, record), []
+        for step in paced(moves.play(record.state, command, seed, log)):
+            entries.append(entry_of(step, now, commit_id))
+        return replace(after, state=step.game), entries
+
+    def _commit(
+        self,
+        id: str,
+        parent: Stored,
+        after: Record[Game],
+        entries: list[Entry],
+        notes: dict[bytes, bytes],
+    ) -> Commit:
         snapshot, seq = encode(after), after.state.seq
-        body = encode(render(after, entries)) if render else None
-        notes = caller.retry.record(body or seq, caller.lang) if caller.retry else {}
         if after.state.source == "table" and entries and seq % CHAPTER == 0:
-            notes[chapter_note(seq)] = snapshot
-        length = record.state.seq + 1
-        encoded = packed(encoded, length)
-        commit = Commit(
-            commit_id, stored.commit, length, snapshot, encoded, self._keep_seconds, notes
-        )
-        return commit, body or Told(record.game, entries[-1], caller.lang)
+            notes = {**notes, chapter_note(seq): snapshot}
+        first = seq + 1 - len(entries)
+        encoded = packed([encode_entry(entry) for entry in paced(entries)], first)
+        return Commit(id, parent.commit, first, snapshot, encoded, self._keep_seconds, notes)
 
     def _earlier_reply(
-        self, record: Record[Game], stored: Stored, retry: Retry | None
+        self, record: Record[Game], role: Role, stored: Stored, retry: Retry | None
     ) -> bytes | Told | None:
         if not retry or not (answer := retry.earlier(stored.notes)):
             return None
         self._store.await_replicas(record.id, having=retry.notes[stored.notes[0] is None])
         if isinstance(answer.reply, bytes):
             return answer.reply
-        return Told(record.game, self._reader.entry(record, answer.reply), answer.lang)
+        return Told(Sight.of(record, role, [self._reader.entry(record, answer.reply)]), answer.lang)
 
     def _created_earlier(self, game_id: str, setup: Setup) -> Record[Game]:
         """The opening stands in for a retry record: a repeat is what would open the same game."""

@@ -8,6 +8,7 @@ import msgspec
 
 from service.engine.refusals import Refusal
 from service.engine.values import Value
+from service.phrase import Lang
 from service.referee.record import encode, unknown
 
 
@@ -17,14 +18,15 @@ class IdempotencyMismatch(Refusal):
     def __init__(self) -> None:
         super().__init__(
             "This Idempotency-Key was first used for another route or body. "
-            "Give each new request a new key."
+            "Give each new request a new key.",
+            "这个 Idempotency-Key 已用于别的路径或请求体。每个新请求请用新的键。",
         )
 
 
 class Answer(Value, array_like=True):
     request: bytes  # the start of its digest
     reply: bytes | int  # whole, or the seq of the event to show again
-    lang: str
+    lang: Lang
 
 
 class Retry(NamedTuple):
@@ -43,7 +45,7 @@ class Retry(NamedTuple):
         """Where its record is, and where format 1 had it. A game has one a move, so it is short."""
         return b"r" + self.key[:11], b"retry:" + self.key.hex().encode()
 
-    def record(self, reply: bytes | int, lang: str) -> dict[bytes, bytes]:
+    def record(self, reply: bytes | int, lang: Lang) -> dict[bytes, bytes]:
         return {self.notes[0]: msgspec.msgpack.encode(Answer(self.request[:5], reply, lang))}
 
     def earlier(self, notes: Sequence[bytes | None]) -> Answer | None:
@@ -63,5 +65,5 @@ def _digest(data: bytes) -> bytes:
 def _decode(record: bytes | None, of_format_1: bytes | None) -> Answer | None:
     if of_format_1:
         request, reply = msgspec.json.decode(of_format_1, type=tuple[str, msgspec.Raw])
-        return Answer(bytes.fromhex(request), bytes(reply), "")
+        return Answer(bytes.fromhex(request), bytes(reply), "en")
     return msgspec.msgpack.decode(record, type=Answer) if record else None

@@ -16,7 +16,10 @@ class Busy(Refusal):
 @contextmanager
 def held(lock: "threading.Lock | threading.Semaphore") -> Iterator[None]:
     if not lock.acquire(timeout=PATIENCE_SECONDS):
-        raise Busy("Too many requests are waiting. Repeat this one, with its key if it has one.")
+        raise Busy(
+            "Too many requests are waiting. Repeat this one, with its key if it has one.",
+            "等待的请求太多。请重试；如果请求带有键，请沿用。",
+        )
     try:
         yield
     finally:

@@ -12,14 +12,13 @@ from typing import Annotated, Any, Literal
 import msgspec
 
 from service.store.connection import Connection, Script, StoreUnavailable
-from service.store.games import Unopenable, channel
+from service.store.games import SECRET_KEY, Unopenable, channel
 from service.store.line import Command
 
 Outcome = Literal["restored", "kept", "expired"]
 
 _OUTLINE, _STAGE, _INSTALL = Script("outline.lua"), Script("stage.lua"), Script("install.lua")
 _KEY = re.compile(r"jinhua:\{([\w-]+)\}:(.+)")
-_SECRET_KEY = "jinhua:secret"
 _USUAL_PARTS = frozenset({"game", "log"})
 _PASSING_PARTS = {"fence"}
 _READ_AT_ONCE = {b"hash": "HGETALL", b"string": "GET"}
@@ -111,19 +110,23 @@ class Archive:
         return "kept" if outcome == b"kept" else "restored"
 
     def secret(self) -> bytes | None:
-        secret: bytes | None = self._redis.call("GET", _SECRET_KEY)
+        secret: bytes | None = self._redis.call("GET", SECRET_KEY)
         return secret
 
     def offer_secret(self, secret: bytes) -> bool:
         """Whether it is now in use. One that is there already stays: its games depend on it."""
-        self._redis.write("SET", _SECRET_KEY, secret, "NX")
+        self._redis.write("SET", SECRET_KEY, secret, "NX")
         return self.secret() == secret
 
     def _at_one_moment(self, keys: list[str]) -> tuple[list[Any], dict[str, Any]]:
         """The keys' outline, and the contents of all but the lists."""
         kinds = self._redis.pipeline([("TYPE", key) for key in keys])
         if unknown := set(kinds) - {b"none", b"list", *_READ_AT_ONCE}:
-            raise Unopenable(f"This release cannot copy a {min(unknown).decode()}. Upgrade Jinhua.")
+            kind = min(unknown).decode()
+            raise Unopenable(
+                f"This release cannot copy a {kind}. Upgrade Jinhua.",
+                f"此版本无法复制 {kind}。请升级 Jinhua。",
+            )
         reads = [
             (_READ_AT_ONCE[kind], key)
             for key, kind in zip(keys, kinds, strict=True)

@@ -16,7 +16,7 @@ def risks(connection: Connection) -> list[str]:
 def _config(connection: Connection, server: Address) -> Mapping[str, str]:
     words: list[str] = []
     try:
-        for pattern in ("*append*", "maxmemory*"):  # Redis 6 takes one a call
+        for pattern in ("*append*", "aof-load-*", "maxmemory*"):  # Redis 6 takes one a call
             words += map(bytes.decode, connection.ask(server, "CONFIG", "GET", pattern))
     except StoreUnavailable as error:
         if not isinstance(error.__cause__, ResponseError):  # hosted Redis often hides CONFIG
@@ -39,6 +39,11 @@ def _risks(config: Mapping[str, str]) -> Iterator[str]:
         yield (
             "Redis has no-appendfsync-on-rewrite yes: "
             "a power cut during a rewrite can lose the last moves. Set it to no."
+        )
+    if config.get("appendonly") == config.get("aof-load-truncated") == "yes":
+        yield (
+            "Redis has aof-load-truncated yes: "
+            "a write that a crash tears can corrupt a game. Set it to no."
         )
     if config.get("maxmemory") != "0" and config.get("maxmemory-policy") != "noeviction":
         yield (

@@ -11,6 +11,7 @@ from contextlib import suppress
 from itertools import chain
 from typing import NamedTuple
 
+from service.phrase import Explained
 from service.store.connection import Connection, Script, StoreUnavailable, Word
 
 FORMAT = b"2"
@@ -19,12 +20,12 @@ READABLE_FORMATS = (b"1", FORMAT)
 _COMMIT = Script("commit.lua")
 _COUNT = Script("count.lua")
 _SECRET = Script("secret.lua")
-_SECRET_KEY = "jinhua:secret"
+SECRET_KEY = "jinhua:secret"
 _HEAD = ("format", "commit", "snapshot")
 _RESERVED_SECONDS = 0.003
 
 
-class Unopenable(Exception):
+class Unopenable(Explained):
     """What is stored is not a game that this release can open. It is left as it is."""
 
 
@@ -109,9 +110,7 @@ class Store:
 
     def secret(self) -> bytes:
         """Random bytes that all processes of a deployment share."""
-        return bytes(
-            self._redis.run(_SECRET, [_SECRET_KEY], secrets.token_hex(32), replicated=True)
-        )
+        return bytes(self._redis.run(_SECRET, [SECRET_KEY], secrets.token_hex(32), replicated=True))
 
     def count(self, client: str, amount: int, window_seconds: int) -> tuple[int, int]:
         """This client's total in the current window, and the seconds left of it."""
@@ -141,9 +140,12 @@ def _stored(fields: list[bytes]) -> Stored | None:
     if found is None:
         return None
     if found not in READABLE_FORMATS:
+        number = found.decode(errors="replace")
         raise Unopenable(
-            f"This game is stored in format {found.decode(errors='replace')}, and this release "
-            f"reads up to format {FORMAT.decode()}. It is untouched. Upgrade Jinhua to open it."
+            f"This game is stored in format {number}, and this release reads up to format "
+            f"{FORMAT.decode()}. It is untouched. Upgrade Jinhua to open it.",
+            f"本局以格式 {number} 保存，而此版本最高只能读取格式 {FORMAT.decode()}。"
+            "数据未被改动，请升级 Jinhua 后再打开。",
         )
     return Stored(commit, snapshot, notes)
 
@@ -151,5 +153,6 @@ def _stored(fields: list[bytes]) -> Stored | None:
 def _damaged() -> Unopenable:
     return Unopenable(
         "This game's log does not match its snapshot; Redis may have evicted it. "
-        "Restore the game from a backup."
+        "Restore the game from a backup.",
+        "本局的记录与状态不一致，可能已被 Redis 清除。请从备份恢复。",
     )

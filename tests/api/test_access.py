@@ -29,6 +29,7 @@ ROUTES = {
     "GET /games/<id>/results.csv": (None, ANYBODY),
     "GET /games/<id>/events": (None, ANYBODY),
     "GET /games/<id>/stream": (None, ANYBODY),
+    "GET /games/<id>/view": (None, (200, 401, 401, 200, 200, 200)),
     "GET /games/<id>/tokens": (None, HOST),
     "POST /games/<id>/roll": ({}, (401, 401, 401, 200, 409, 200)),
     "POST /games/<id>/deal": ({}, HOST),
@@ -103,6 +104,8 @@ def test_every_route_with_every_kind_of_caller(server, connect, route):
     in_open_game = (
         (*[401] * 5, OPEN_GAMES_HOST[route]) if route in OPEN_GAMES_HOST else (expected[-1],) * 6
     )
+    if route.endswith("/view"):  # the seats' tokens are another game's
+        in_open_game = (200, 401, 401, 401, 401, 200)
     assert tuple(status(api, route, caller, False) for caller in CALLERS) == in_open_game
 
 

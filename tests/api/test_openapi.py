@@ -64,7 +64,7 @@ def test_schemathesis_finds_no_5xx_and_no_reply_off_its_schema(server, connect, 
         real: ["skip", "undo", "add_player", "change_player", "replace_token", "get_tokens"],
         drawn: ["roll", "autoplay", "list_events", "get_results", "get_results_csv"],
         cards: ["deal"],
-        over: ["stream_events", "end"],
+        over: ["stream_events", "get_view", "end"],
     }
     config = [
         f"""

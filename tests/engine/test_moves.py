@@ -3,7 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from service.engine.commands import End, Join, Skip, Undo
+from service.engine.bobing.moves import Skip
+from service.engine.commands import End, Join, Undo
 from service.engine.refusals import GameOver, MoveNotAllowed, NothingToUndo
 from tests.support.tables import CHAJINHUA, ERJU, NOTHING, SIHONG, SIX_FOURS, WUZI, YIXIU, bobing
 

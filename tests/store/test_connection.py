@@ -47,6 +47,7 @@ def test_connections_that_redis_has_closed_go_unnoticed(stack, api_with):
     [
         ("--appendonly yes --appendfsync always", []),
         ("--appendonly yes --appendfsync always --no-appendfsync-on-rewrite yes", ["on-rewrite"]),
+        ("--appendonly yes --appendfsync always --aof-load-truncated yes", ["aof-load-truncated"]),
         ("--appendonly no", ["appendonly no"]),
         (
             "--appendonly yes --maxmemory 1gb --maxmemory-policy volatile-lru",
@@ -56,6 +57,7 @@ def test_connections_that_redis_has_closed_go_unnoticed(stack, api_with):
     ],
 )
 def test_settings_that_can_lose_games_are_named(flags, named):
-    with RedisServer(*flags.split()) as server, closing(Connection(server.url)) as connection:
+    flags = f"--aof-load-truncated no {flags}".split()
+    with RedisServer(*flags) as server, closing(Connection(server.url)) as connection:
         found = risks(connection)
     assert all(words in risk for words, risk in zip(named, found, strict=True))

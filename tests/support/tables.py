@@ -5,8 +5,9 @@ from msgspec.structs import replace
 from service.engine import moves
 from service.engine.bobing import rules as dice_rules
 from service.engine.bobing.game import BoBing
+from service.engine.bobing.moves import Roll
 from service.engine.bobing.prizes import Prize
-from service.engine.commands import ChangePlayer, Play
+from service.engine.commands import ChangePlayer
 from service.engine.events import Player
 from service.engine.history import Transcript
 
@@ -37,7 +38,7 @@ class Table:
         return step.event
 
     def roll(self, *rolls):
-        return [self.do(Play(dice=dice(each))) for each in rolls][-1]
+        return [self.do(Roll(dice=dice(each))) for each in rolls][-1]
 
     def play_out(self):
         """The seats that still get a turn, if none of them wins anything."""

@@ -15,9 +15,11 @@ from service.api.schemas.fields import (
     folded,
     form,
     line,
+    required,
     several,
     whole,
 )
+from service.api.schemas.moves import ReasonRequest, seat_on_turn
 from service.api.schemas.setup import HouseRules, NewGame, house_rules, players
 from service.engine.bobing import rules as bobing
 from service.engine.bobing.dice import read_dice
@@ -25,6 +27,7 @@ from service.engine.bobing.game import BoBing
 from service.engine.bobing.prizes import Prize
 from service.engine.game import Source
 from service.engine.steps import MAX_MOVES
+from service.phrase import Phrase
 
 _TRADITIONAL = str.maketrans("状对红进举锦", "狀對紅進舉錦")
 
@@ -78,11 +81,12 @@ class NewTopPrize(NewPrize):
 
 
 def _tier(tier: str, schema: type[NewPrize] = NewPrize) -> Lenient:
-    missing = (
-        f"{TIER_NAMES[tier].zh} is missing. "
-        f"Give 0 for none, or {bobing.STANDARD_PRIZES[tier]} for the usual number."
+    name, usual = TIER_NAMES[tier].zh, bobing.STANDARD_PRIZES[tier]
+    missing = Phrase(
+        f"{name} is missing. Give 0 for none, or {usual} for the usual number.",
+        f"缺少{name}。不设此奖请填 0，通常是 {usual} 个。",
     )
-    return form(schema, short="count", required=True, error_messages={"required": missing})
+    return form(schema, short="count", **required(missing))
 
 
 class NewPrizes(Form):
@@ -102,6 +106,8 @@ class NewPrizes(Form):
 
 
 class NewBoBingGame(NewGame):
+    name = BoBing.name
+
     game = choice([BoBing.name], load_default=BoBing.name)
     players = players(bobing.SEAT_COUNTS)
     prizes = form(NewPrizes, "Without it, the standard 1, 2, 4, 8, 16 and 32.")
@@ -115,3 +121,22 @@ class NewBoBingGame(NewGame):
 class RollsToJudge(Form):
     rolls = several(dice(), range(1, 1_001), required=True)
     rules = house_rules(BoBingRules)
+
+
+class SkipRequest(ReasonRequest):
+    seat = seat_on_turn()
+
+
+PLAY_FIELDS = {"dice": dice("The real dice, in a `table` game of Bo Bing.")}
+EXAMPLES: dict[str, dict[str, Any]] = {
+    "create_game": {
+        "party": {
+            "title": "Table 3",
+            "players": ["Ann", {"name": "小明", "ref": "u-1042"}],
+            "prizes": {**bobing.STANDARD_PRIZES, "zhuangyuan": {"count": 1, "name": "Rice cooker"}},
+            "rules": {"preset": "xiamen", "sweep": "none"},
+            "protected": True,
+        }
+    },
+    "roll": {"real": {"dice": "144356"}},
+}

@@ -2,24 +2,18 @@
 
 from collections.abc import Iterable
 
-from msgspec.structs import asdict
-
-from service.api.bobing import wording
-from service.api.bobing.schemas import NewBoBingGame
-from service.api.presenter import (
-    Presenter,
-    Rows,
-    View,
-    named_values,
-    options_view,
-    preset_view,
-    who,
-)
-from service.api.wording import COMMA, Lang, name_of, with_reason
+from service.api.bobing import replies, wording
+from service.api.bobing.schemas import EXAMPLES, PLAY_FIELDS, NewBoBingGame
+from service.api.presenter import Presenter, Rows, who
+from service.api.schemas import rulebook as book
+from service.api.schemas.replies import Turn
+from service.api.schemas.reply import Reply
+from service.api.wording import COMMA
 from service.engine import roster
 from service.engine.bobing import patterns
 from service.engine.bobing.dice import Dice
-from service.engine.bobing.game import BoBing, Position, Rolled, Skipped
+from service.engine.bobing.game import BoBing, Position
+from service.engine.bobing.moves import Rolled, Skipped
 from service.engine.bobing.rules import (
     MAX_PRIZES,
     PRESETS,
@@ -28,48 +22,50 @@ from service.engine.bobing.rules import (
     TIERS,
     Rules,
 )
-from service.engine.events import Player
+from service.engine.events import Player, Undone
+from service.phrase import Lang
 from service.referee.record import Entry
 
-
-def game(state: BoBing, lang: Lang) -> View:
-    return {
-        "rules": asdict(state.rules),
-        "prizes": _prizes(state),
-        "turn": _turn(state.position(), lang),
-    }
+_NOTHING = dict.fromkeys(TIERS, 0)
 
 
-def event(entry: Entry, lang: Lang) -> View:
-    view: View = {}
-    match fact := entry.event:
-        case Rolled():
-            view = who(fact.player, lang) | _roll(fact.dice, fact.pattern)
-            view |= {"salt": fact.salt, "outcome": fact.outcome}
-            view["message"] = wording.roll_message(fact, lang)
+def game(state: BoBing, lang: Lang) -> replies.Table:
+    return replies.Table(_prizes(state), _turn(state.position(), lang))
+
+
+def event(entry: Entry, lang: Lang) -> list[Reply]:
+    fact, position = entry.event, entry.position
+    moved = fact.transfers if isinstance(fact, Rolled | Undone) else ()
+    aftermath = replies.Aftermath(
+        transfers=[replies.Transfer(*transfer) for transfer in moved],
+        left=dict(zip(TIERS, position.left, strict=True)),
+        turn=_turn(position, lang),
+    )
+    match fact:
+        case Rolled(player, dice, pattern, outcome, _, salt):
+            thrown = _thrown(dice, pattern)
+            return [replies.Rolling(*who(player, lang), *thrown, salt, outcome), aftermath]
         case Skipped(player, reason):
-            message = with_reason(wording.SKIPPED(lang, name=name_of(player, lang)), reason, lang)
-            view = who(player, lang) | {"reason": reason, "message": message}
-    view["transfers"] = [
-        {"tier": tier, "count": amount, "from": giver, "to": taker}
-        for tier, amount, giver, taker in getattr(fact, "transfers", ())
+            return [replies.Skipping(*who(player, lang), reason), aftermath]
+    return [aftermath]
+
+
+def results(state: BoBing, lang: Lang) -> replies.Standings:
+    champions = [
+        replies.Champion(*who(roster.find(state, seat), lang), *_thrown(dice, pattern), seq)
+        for seat, seq, dice, pattern, _ in state.champions
     ]
-    view["left"] = dict(zip(TIERS, entry.position.left, strict=True))
-    view["turn"] = _turn(entry.position, lang)
-    return view
+    return replies.Standings(champions, _prizes(state))
 
 
-def results(state: BoBing, lang: Lang) -> View:
-    return {
-        "players": [_record(state, player, lang) for player in sorted(state.players)],
-        "champions": [
-            who(roster.find(state, roll.seat), lang)
-            | {"seq": roll.seq}
-            | _roll(roll.dice, roll.pattern)
-            for roll in state.champions
-        ],
-        "prizes": _prizes(state),
-    }
+def record(state: BoBing, player: Player, lang: Lang) -> replies.Winnings:
+    seat, name, ref = who(player, lang)
+    prizes = {**_NOTHING, **state.prizes.held.get(seat, {})}
+    won = [f"{wording.TIER_NAMES[tier].zh} ×{count}" for tier, count in prizes.items() if count]
+    listed = COMMA(lang).join(won) or wording.NO_PRIZES(lang)
+    summary = wording.SUMMARY(lang, name=name, prizes=listed)
+    rolls = state.rolls.get(seat, 0)
+    return replies.Winnings(seat, name, ref, rolls, prizes, sum(prizes.values()), summary)
 
 
 def sheet_columns(state: BoBing, lang: Lang) -> Rows:
@@ -78,78 +74,71 @@ def sheet_columns(state: BoBing, lang: Lang) -> Rows:
         title = name.zh if lang == "zh" else f"{name.zh} {name.en}"
         return f"{title} ({prize})" if prize else title
 
-    records = [_record(state, player, lang) for player in sorted(state.players)]
-    return [
-        [*map(heading, TIERS), wording.TOTAL(lang), wording.ROLLS(lang)],
-        *([*each["prizes"].values(), each["total"], each["rolls"]] for each in records),
-    ]
+    rows: Rows = [[*map(heading, TIERS), wording.TOTAL(lang), wording.ROLLS(lang)]]
+    for player in sorted(state.players):
+        won = record(state, player, lang)
+        rows.append([*won.prizes.values(), won.total, won.rolls])
+    return rows
 
 
-def verdicts(rolls: Iterable[Dice], rules: Rules) -> View:
-    def verdict(dice: Dice) -> View:
+def verdicts(rolls: Iterable[Dice], rules: Rules) -> replies.Verdicts:
+    def verdict(dice: Dice) -> replies.Verdict:
         pattern, tiers, strength = patterns.judge(dice, rules)
-        return _roll(dice, pattern) | {"tiers": tiers, "strength": strength}
+        return replies.Verdict(*_thrown(dice, pattern), tiers, strength)
 
-    return {"rolls": [verdict(dice) for dice in rolls]}
+    return replies.Verdicts([verdict(dice) for dice in rolls])
 
 
-def rulebook(lang: Lang) -> View:
+def rulebook(lang: Lang) -> replies.TieredRulebook:
     def odds(rules: Rules) -> dict[str | None, int]:
         best_first = (*rules.champions, *patterns.ORDINARY_TIERS, None)
         return {pattern: patterns.odds(rules)[pattern] for pattern in best_first}
 
-    return {
-        "name": wording.GAME.name(lang),
-        "description": wording.GAME.description(lang),
-        "min_players": SEAT_COUNTS[0],
-        "max_players": SEAT_COUNTS[-1],
-        "tiers": [
-            {
-                "tier": tier,
-                "name": name(lang),
-                "chinese_name": name.zh,
-                "standard": STANDARD_PRIZES[tier],
-                "most": MAX_PRIZES[tier],
-            }
-            for tier, name in wording.TIER_NAMES.items()
-        ],
-        "results": named_values(wording.PATTERN_NAMES.items(), lang),
-        "presets": [
-            preset_view(wording.PRESETS[name], rules, odds(rules), lang)
+    return replies.TieredRulebook(
+        *wording.GAME.into(lang),
+        min_players=SEAT_COUNTS[0],
+        max_players=SEAT_COUNTS[-1],
+        results=book.named_values(wording.PATTERN_NAMES.items(), lang),
+        presets=[
+            book.preset(wording.PRESETS[name], rules, odds(rules), lang)
             for name, rules in PRESETS.items()
         ],
-        "options": options_view(wording.OPTIONS, lang),
-    }
+        options=book.options(wording.OPTIONS, lang),
+        tiers=[
+            replies.Tier(tier, name(lang), name.zh, STANDARD_PRIZES[tier], MAX_PRIZES[tier])
+            for tier, name in wording.TIER_NAMES.items()
+        ],
+    )
 
 
-def _roll(dice: Dice, pattern: str | None) -> View:
-    return {"dice": dice, "pattern": pattern, "pattern_name": wording.pattern_name(pattern).zh}
+def _thrown(dice: Dice, pattern: str | None) -> tuple[Dice, str | None, str]:
+    return dice, pattern, wording.pattern_name(pattern).zh
 
 
-def _prizes(state: BoBing) -> View:
+def _prizes(state: BoBing) -> dict[str, replies.Prize]:
     return {
-        tier: {"name": prize.name, "total": prize.total, "left": state.prizes.pool[tier]}
+        tier: replies.Prize(prize.name, prize.total, state.prizes.pool[tier])
         for tier, prize in state.prizes.tiers.items()
     }
 
 
-def _turn(position: Position, lang: Lang) -> View | None:
+def _turn(position: Position, lang: Lang) -> Turn | None:
     if position.next_up is None:
         return None
-    view = who(position.next_up, lang)
-    return view | {"round": position.round, "prompt": wording.PROMPT(lang, name=view["name"])}
+    seat, name, ref = who(position.next_up, lang)
+    return Turn(seat, name, ref, position.round, wording.PROMPT(lang, name=name))
 
 
-def _record(state: BoBing, player: Player, lang: Lang) -> View:
-    prizes = {**dict.fromkeys(TIERS, 0), **state.prizes.held.get(player.seat, {})}
-    won = [f"{wording.TIER_NAMES[tier].zh} ×{count}" for tier, count in prizes.items() if count]
-    listed = COMMA(lang).join(won) or wording.NO_PRIZES(lang)
-    return who(player, lang) | {
-        "rolls": state.rolls.get(player.seat, 0),
-        "prizes": prizes,
-        "total": sum(prizes.values()),
-        "summary": wording.SUMMARY(lang, name=name_of(player, lang), prizes=listed),
-    }
-
-
-PRESENTER = Presenter(NewBoBingGame(), game, event, results, sheet_columns, rulebook)
+PRESENTER = Presenter(
+    wording.GAME,
+    NewBoBingGame(),
+    game,
+    event,
+    results,
+    record,
+    wording.message,
+    sheet_columns,
+    rulebook,
+    play_fields=PLAY_FIELDS,
+    examples=EXAMPLES,
+)

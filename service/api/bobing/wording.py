@@ -1,7 +1,8 @@
 """Bo Bing in words."""
 
-from service.api.wording import Lang, Option, Phrase, Term, name_of
-from service.engine.bobing.game import Rolled
+from service.api.wording import Option, Term, name_of, with_reason
+from service.engine.bobing.moves import Rolled, Skipped
+from service.phrase import Lang, Phrase
 
 GAME = Term(
     Phrase("Bo Bing", "博饼"),
@@ -30,7 +31,7 @@ PATTERN_NAMES = _CHAMPION_NAMES | _ORDINARY_NAMES
 _NO_PATTERN = Phrase("No prize", "无奖")
 
 PROMPT = Phrase("{name}, please roll", "{name}请掷骰子")
-SKIPPED = Phrase("{name}'s turn is skipped", "{name}本轮跳过")
+_SKIPPED = Phrase("{name}'s turn is skipped", "{name}本轮跳过")
 SUMMARY = Phrase("{name}: {prizes}", "{name}：{prizes}")
 NO_PRIZES = Phrase("no prizes", "没有奖品")
 ROLLS = Phrase("Rolls", "掷骰次数")
@@ -55,7 +56,13 @@ def pattern_name(pattern: str | None) -> Phrase:
     return PATTERN_NAMES[pattern] if pattern else _NO_PATTERN
 
 
-def roll_message(roll: Rolled, lang: Lang) -> str:
+def message(event: Rolled | Skipped, lang: Lang) -> str:
+    if isinstance(event, Rolled):
+        return _roll_message(event, lang)
+    return with_reason(_SKIPPED(lang, name=name_of(event.player, lang)), event.reason, lang)
+
+
+def _roll_message(roll: Rolled, lang: Lang) -> str:
     name = pattern_name(roll.pattern)
     outcome = _OUTCOMES[roll.outcome](lang, name=name_of(roll.player, lang))
     dice = ",".join(map(str, roll.dice))

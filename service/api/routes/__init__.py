@@ -1,11 +1,13 @@
 """The routes. Each is declared once, for both Flask and the OpenAPI document."""
 
+from importlib import import_module
+
+from service.api.games import PRESENTERS
 from service.api.routes import events, games, moves, reference, site
 from service.api.routes.route import Route
 
-ROUTES: list[Route] = [
-    value
-    for module in (games, moves, events, reference, site)
-    for value in vars(module).values()
-    if isinstance(value, Route)
-]
+
+def all_routes() -> list[Route]:
+    own = [import_module(f"service.api.{game}.routes") for game in PRESENTERS]
+    modules = (games, moves, events, *own, reference, site)
+    return [each for module in modules for each in vars(module).values() if isinstance(each, Route)]

@@ -1,48 +1,56 @@
-"""The log: in pages, or live."""
+"""Following a game: its log or its view, at once, as a wait, or as a stream."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing, suppress
 from functools import partial
 from itertools import chain
 
-import msgspec
 from flask import Response
+from msgspec.json import encode
 
 from service.api import views
 from service.api.call import Call
-from service.api.routes.route import route
+from service.api.routes.route import reading
 from service.api.schemas import moves, replies
 from service.api.sending import json_reply, on_hang_up, promptly
-from service.api.wording import Lang
 from service.engine.refusals import NotFound
+from service.referee.access import Sight, Unauthorized, reader_of, role_of
 from service.referee.gallery import Rewound
-from service.referee.reader import Page
+from service.referee.reader import Cursor, Page
 from service.store.games import Unopenable
 
 _EVENTS = moves.EventsQuery()
+_VIEW = moves.WaitQuery()
 _CURSOR = moves.Cursor()
-_STREAM_PAGE = 50
+_PAGE = 50
+_STREAM = "text/event-stream"
+_STREAMING = {
+    "tag": "events",
+    "media": (_STREAM,),
+    "parameters": ("id", "resume"),
+    "may_be_empty": "The game is final, and all has been sent.",
+}
 
 
-@route("GET", "/games/<id>/events", reply=replies.EventPage, query=_EVENTS)
+@reading("/events", tag="events", reply=replies.EventPage, query=_EVENTS)
 def list_events(call: Call, id: str) -> Response:
     """Read the log, oldest first
 
     Pass `next_after` as the next call's `after`. A final game has nothing to wait for.
     """
-    query, lang = call.query(_EVENTS), call.lang()
-    cursor = id, query["after"], query["limit"]
-    if not query["wait"]:
-        return json_reply(views.events(call.service.reader.page(*cursor), lang))
-    pages = call.service.gallery.follow(*cursor, partial(on_hang_up, call.request), query["wait"])
-    with closing(pages), suppress(Rewound):
-        for page in pages:
-            if page.entries:
-                break
-    return json_reply(views.events(page, lang))
+    query, lang, token = call.query(_EVENTS), call.lang(), call.token()
+
+    def sight(page: Page) -> Sight:
+        return Sight.of(page.record, reader_of(page.record, token), page.entries)
+
+    cursor = Cursor(id, query["after"], query["limit"])
+    page = _awaited(call, cursor, query["wait"], lambda page: bool(sight(page).entries))
+    return json_reply(
+        replies.EventPage(views.events(sight(page), lang), page.next.after, page.has_more)
+    )
 
 
-@route("GET", "/games/<id>/stream", reply="text/event-stream", query=_CURSOR)
+@reading("/stream", query=_CURSOR, **_STREAMING)
 def stream_events(call: Call, id: str) -> Response:
     """Follow the log as Server-Sent Events
 
@@ -50,32 +58,98 @@ def stream_events(call: Call, id: str) -> Response:
     The stream closes after a final event, or if the game is deleted. If the log loses events that
     were sent, as by a restore, it closes with a bare `id: 0`: read it again from the start.
     """
-    resumed, lang = call.header("Last-Event-ID"), call.lang()
-    cursor = _CURSOR.load({"after": resumed}) if resumed else call.query(_CURSOR)
-    pages = call.service.gallery.follow(
-        id, cursor["after"], _STREAM_PAGE, partial(on_hang_up, call.request)
-    )
-    first = next(pages)
-    if first.is_last and not first.entries:
+    lang, token = call.lang(), call.token()
+
+    def messages(page: Page) -> list[bytes]:
+        sight = Sight.of(page.record, reader_of(page.record, token), page.entries)
+        return [_message(event["seq"], event) for event in views.events(sight, lang)]
+
+    return _stream(call, Cursor(id, _resumed_after(call), _PAGE), messages)
+
+
+@reading("/view", reply=replies.View, query=_VIEW, **_STREAMING)
+def get_view(call: Call, id: str) -> Response:
+    """Read all that a screen needs, from one snapshot
+
+    The next `after` is `game.seq`; one beyond it counts as 0. A token that is not valid gets 401.
+    With `Accept: text/event-stream` it is a stream of views: one at once, then one for each change
+    or burst of changes, with `id: <game.seq>`. It ends when the game is final or gone, or the token
+    has been replaced.
+    """
+    query, lang, token = call.query(_VIEW), call.lang(), call.token()
+    if _STREAM not in (call.header("Accept") or ""):
+
+        def is_news(page: Page) -> bool:
+            role_of(page.record, token)
+            return bool(page.record.state.seq != query["after"])
+
+        page = _awaited(
+            call, Cursor(id, query["after"], _PAGE, latest=True), query["wait"], is_news
+        )
+        return json_reply(views.view(page, role_of(page.record, token), lang))
+
+    cursor = Cursor(id, _resumed_after(call), _PAGE, latest=True)
+    resumed, shown = bool(call.header("Last-Event-ID")), None
+
+    def messages(page: Page) -> list[bytes]:
+        nonlocal shown
+        role, seq = role_of(page.record, token), page.record.state.seq
+        # Or a browser would reconnect to a final game for ever.
+        if seq == shown or (resumed and page.is_last and seq == cursor.after):
+            return []
+        shown = seq
+        return [_message(seq, views.view(page, role, lang))]
+
+    return _stream(call, cursor, messages)
+
+
+def _awaited(call: Call, cursor: Cursor, seconds: int, is_news: Callable[[Page], bool]) -> Page:
+    if seconds:
+        with closing(_follow(call, cursor, seconds)) as pages, suppress(Rewound):
+            for page in pages:
+                if is_news(page):
+                    break
+            return page
+    return call.service.reader.page(cursor)
+
+
+def _stream(call: Call, cursor: Cursor, messages: Callable[[Page], list[bytes]]) -> Response:
+    pages = _follow(call, cursor)
+    try:
+        opening = messages(first := next(pages))
+    except Unauthorized:
+        pages.close()
+        raise
+    if first.is_last and not opening:
         pages.close()
         return Response(status=204)
-    messages = _messages(chain([first], pages), lang)
-    response = Response(promptly(messages), mimetype="text/event-stream")
+    response = Response(promptly(_sent(chain([opening], map(messages, pages)))), mimetype=_STREAM)
     response.headers["X-Accel-Buffering"] = "no"  # or nginx would hold the messages back
     response.call_on_close(pages.close)
     return response
 
 
-def _messages(pages: Iterable[Page], lang: Lang) -> Iterator[bytes]:
+def _sent(batches: Iterable[list[bytes]]) -> Iterator[bytes]:
     yield b"retry: 1000\n\n"
     try:
-        for page in pages:
-            for entry in page.entries:
-                event = msgspec.json.encode(views.event(page.record.game, entry, lang))
-                yield b"id: %d\ndata: %b\n\n" % (entry.seq, event)
-            if not page.entries:
-                yield b": heartbeat\n\n"
+        for batch in batches:
+            yield from batch or [b": heartbeat\n\n"]
     except Rewound:
         yield b"id: 0\n\n"  # so that a browser starts over when it reconnects
-    except (NotFound, Unopenable):
+    except (NotFound, Unopenable, Unauthorized):
         pass
+
+
+def _follow(
+    call: Call, cursor: Cursor, seconds: float = float("inf")
+) -> Generator[Page, None, None]:
+    return call.service.gallery.follow(cursor, partial(on_hang_up, call.request), seconds)
+
+
+def _resumed_after(call: Call) -> int:
+    resumed = call.header("Last-Event-ID")
+    return int((_CURSOR.load({"after": resumed}) if resumed else call.query(_CURSOR))["after"])
+
+
+def _message(seq: int, data: object) -> bytes:
+    return b"id: %d\ndata: %b\n\n" % (seq, encode(data))

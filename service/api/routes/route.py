@@ -1,15 +1,20 @@
-"""A route's declaration. Its function's name is its operation id, and so part of the contract."""
+"""A route's declaration. Its function's name and its tag are its name in generated clients."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from flask import Response
-from marshmallow import Schema
 
 from service.api.schemas.fields import Form
+from service.api.schemas.reply import Reply
 
 Handler = Callable[..., Response]
+
+# The statuses that a route may answer with, for having…
+A_BODY = (400, 408, 413, 422)
+A_GAME = (404, 503)
+A_ROLE = (401, 403)
 
 
 @dataclass(frozen=True)
@@ -17,12 +22,17 @@ class Route:
     method: str
     path: str
     handler: Handler
-    reply: type[Schema] | str | None = None  # a JSON schema, or another media type
+    tag: str
     status: int = 200
+    reply: type[Reply] | None = None
+    media: tuple[str, ...] = ()  # the reply's other types than JSON
+    may_be_empty: str | None = None  # when it answers 204 instead
+    errors: tuple[int, ...] = ()
+    parameters: tuple[Literal["id", "seat", "key", "resume"], ...] = ()  # besides lang
+    query: Form | None = None
     bodies: tuple[Form, ...] = ()
     examples: Mapping[str, Any] = field(default_factory=dict)
-    query: Form | None = None
-    credential: Literal["api_key", "host", "if_protected"] | None = None
+    credential: Literal["api_key", "host", "if_needed"] | None = None
     rate_limited: bool = False
 
     @property
@@ -32,3 +42,9 @@ class Route:
 
 def route(method: str, path: str, **facts: Any) -> Callable[[Handler], Route]:
     return lambda handler: Route(method, path, handler, **facts)
+
+
+def reading(path: str, **facts: Any) -> Callable[[Handler], Route]:
+    """A read of a game. It needs a token only for what the game hides."""
+    usual = {"parameters": ("id",), "credential": "if_needed", "errors": (*A_GAME, 401, 422)}
+    return route("GET", f"/games/<id>{path}", **usual | facts)

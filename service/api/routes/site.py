@@ -1,6 +1,7 @@
 """The service itself."""
 
 from importlib.metadata import version
+from typing import Annotated
 
 import segno
 from flask import Response
@@ -8,46 +9,72 @@ from prometheus_client import CONTENT_TYPE_LATEST
 
 from service import metrics
 from service.api.call import Call
-from service.api.routes.route import route
-from service.api.schemas import moves, replies
+from service.api.routes.route import A_BODY, route
+from service.api.schemas.fields import Form, text
+from service.api.schemas.reply import Reply, about
 from service.api.sending import json_reply
+from service.engine.refusals import InvalidInput
 
 VERSION = version("jinhua")
 
-_QR = moves.QrRequest()
+
+class Health(Reply):
+    status: str
 
 
-@route("GET", "/healthz", reply=replies.Health)
+class About(Reply):
+    version: str
+    public_url: Annotated[str | None, about("The address to put in shared links, if one is set.")]
+    needs_api_key: bool
+    heartbeat_seconds: Annotated[float, about("The longest that a live stream is silent.")]
+
+
+class QrCode(Reply):
+    rows: Annotated[
+        list[str], about("A 1 is a dark module. Draw a light margin of four around them.")
+    ]
+
+
+class QrRequest(Form):
+    text = text(300, "A link, in ASCII.", required=True)
+
+
+_QR = QrRequest()
+
+
+@route("GET", "/healthz", tag="site", reply=Health)
 def get_health(call: Call) -> Response:
     """Check that the process is alive"""
-    return json_reply({"status": "ok"})
+    return json_reply(Health("ok"))
 
 
-@route("GET", "/readyz", reply=replies.Health)
+@route("GET", "/readyz", tag="site", reply=Health, errors=(503,))
 def get_readiness(call: Call) -> Response:
     """Check that Redis takes writes"""
     call.service.store.check_writable()
-    return json_reply({"status": "ok"})
+    return json_reply(Health("ok"))
 
 
-@route("GET", "/metrics", reply="text/plain")
+@route("GET", "/metrics", tag="site", media=("text/plain",))
 def get_metrics(call: Call) -> Response:
     """Read Prometheus metrics, summed over this server's workers"""
     return Response(metrics.exposition(), content_type=CONTENT_TYPE_LATEST)
 
 
-@route("GET", "/about", reply=replies.About)
+@route("GET", "/about", tag="site", reply=About)
 def get_about(call: Call) -> Response:
     """Read what a client should know of this deployment"""
     settings = call.service.settings
-    needs = {"public_url": settings.public_url, "needs_api_key": bool(settings.api_keys)}
-    return json_reply({"version": VERSION, **needs})
+    needs_key = bool(settings.api_keys)
+    return json_reply(About(VERSION, settings.public_url, needs_key, settings.heartbeat_seconds))
 
 
 @route(
     "POST",
     "/qr",
-    reply=replies.QrCode,
+    tag="site",
+    errors=A_BODY,
+    reply=QrCode,
     bodies=(_QR,),
     examples={"link": {"text": "https://example.com/table/1"}},
 )
@@ -56,5 +83,10 @@ def make_qr_code(call: Call) -> Response:
 
     It is a POST so that a link with a token in it stays out of URLs and logs.
     """
-    code = segno.make_qr(call.load(_QR)["text"])
-    return json_reply({"rows": ["".join(map(str, row)) for row in code.matrix]})
+    if not (link := call.load(_QR)["text"]).isascii():
+        raise InvalidInput(
+            "Must be ASCII. Percent-encode the link.",
+            "只能是 ASCII。请对链接做百分号编码。",
+            "text",
+        )
+    return json_reply(QrCode(["".join(map(str, row)) for row in segno.make_qr(link).matrix]))

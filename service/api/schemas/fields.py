@@ -10,6 +10,7 @@ from marshmallow import Schema, ValidationError, fields, pre_load
 from service.engine.notation import plain, quoted
 from service.engine.refusals import InvalidInput
 from service.pace import paced
+from service.phrase import Phrase
 
 NAME_LENGTH = 64
 TEXT_LENGTH = 200
@@ -22,13 +23,8 @@ _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 class Form(Schema):
     """A null counts as left out, and an unknown field is refused with the nearest known name."""
 
-    error_messages = {"type": "Must be an object."}
-
     def canonical(self, key: str) -> str:
         return key
-
-    def unknown_field(self, key: str) -> str:
-        return f"Unknown field. {suggestion(key, self.fields)}"
 
     def handle_error(self, error: ValidationError, data: Any, **_: Any) -> None:
         """Point at each key as it was written."""
@@ -39,17 +35,23 @@ class Form(Schema):
     @pre_load
     def _screen(self, data: object, **_: object) -> object:
         if not isinstance(data, dict):
-            return data
+            raise ValidationError([Phrase("Must be an object.", "必须是一个对象。")])
         known: dict[str, object] = {}
-        errors: dict[str, list[str]] = {}
+        errors: dict[str, list[Phrase]] = {}
         for key, value in paced(data.items()):
             name = self.canonical(key)
             if name in known:
-                errors[key] = [f"This is {name}, given twice. Keep one."]
+                errors[key] = [
+                    Phrase(
+                        f"This is {name}, given twice. Keep one.",
+                        f"这就是 {name}，给了两次。请只留一个。",
+                    )
+                ]
             elif name in self.fields:
                 known[name] = value
             elif len(errors) < MAX_ERRORS:
-                errors[key] = [self.unknown_field(key)]
+                en, zh = suggestion(key, self.fields)
+                errors[key] = [Phrase(f"Unknown field. {en}", f"没有这个字段。{zh}")]
         if errors:
             raise ValidationError(errors)
         return {name: value for name, value in known.items() if value is not None}
@@ -58,9 +60,9 @@ class Form(Schema):
 class Lenient(fields.Field[Any]):
     """A field that `read` loads. `shape` is its JSON Schema."""
 
-    default_error_messages = {
-        "required": "This field is required.",
-        "null": "Must not be null.",
+    default_error_messages: dict[str, Any] = {
+        "required": [Phrase("This field is required.", "此字段必填。")],
+        "null": [Phrase("Must not be null.", "不能是 null。")],
     }
 
     def __init__(
@@ -79,23 +81,32 @@ class Lenient(fields.Field[Any]):
 
 def refuse(error: InvalidInput) -> NoReturn:
     """Restate one of the engine's refusals for marshmallow, which knows the path so far."""
-    messages: Any = [str(error)]
+    messages: Any = [error.said]
     for step in reversed(error.path):
         messages = {step: messages}
     raise ValidationError(messages) from None
 
 
-def suggestion(given: str, known: Collection[str]) -> str:
-    nearest = get_close_matches(given[:NAME_LENGTH].lower(), known, 1, 0.5)
-    guess = f'Did you mean "{nearest[0]}"? ' if nearest else ""
-    return f"{guess}The choices are: {', '.join(known)}."
+def required(otherwise: Phrase) -> dict[str, Any]:
+    """The options of a field that must be given."""
+    return {"required": True, "error_messages": {"required": [otherwise]}}
+
+
+def suggestion(given: str, known: Collection[str]) -> Phrase:
+    en, zh = f"The choices are: {', '.join(known)}.", f"可选的有：{'、'.join(known)}。"
+    for nearest in get_close_matches(given[:NAME_LENGTH].lower(), known, 1, 0.5):
+        return Phrase(f'Did you mean "{nearest}"? {en}', f'是不是 "{nearest}"？{zh}')
+    return Phrase(en, zh)
 
 
 def whole(least: int, most: int, about: str = "", **options: Any) -> Lenient:
     def read(value: object) -> int:
         number = _as_integer(value)
         if number is None or not least <= number <= most:
-            raise InvalidInput(f"{quoted(value)} is not a whole number from {least} to {most}.")
+            raise InvalidInput(
+                f"{quoted(value)} is not a whole number from {least} to {most}.",
+                f"{quoted(value)} 不是 {least} 到 {most} 的整数。",
+            )
         return number
 
     return Lenient(read, {"type": "integer", "minimum": least, "maximum": most}, about, **options)
@@ -105,7 +116,10 @@ def flag(about: str = "", **options: Any) -> Lenient:
     def read(value: object) -> bool:
         if isinstance(value, bool | str) and (word := str(value).lower()) in ("true", "false"):
             return word == "true"
-        raise InvalidInput(f"{quoted(value)} is neither true nor false.")
+        raise InvalidInput(
+            f"{quoted(value)} is neither true nor false.",
+            f"{quoted(value)} 既不是 true 也不是 false。",
+        )
 
     return Lenient(read, {"type": "boolean"}, about, **options)
 
@@ -122,9 +136,14 @@ def line(longest: int, about: str = "", *, blank: bool = False, **options: Any) 
     def read(value: object) -> str | None:
         trimmed = _as_text(value.strip() if isinstance(value, str) else value, longest)
         if _CONTROL.search(trimmed):
-            raise InvalidInput("Must be one line, with no control characters.")
+            raise InvalidInput(
+                "Must be one line, with no control characters.", "只能写一行，且不能有控制字符。"
+            )
         if not trimmed and not blank:
-            raise InvalidInput("Must not be blank. Write something, or leave it out.")
+            raise InvalidInput(
+                "Must not be blank. Write something, or leave it out.",
+                "不能为空。请填写内容，或去掉此字段。",
+            )
         return trimmed or None
 
     shape = {"type": "string", "minLength": int(not blank), "maxLength": longest}
@@ -143,7 +162,10 @@ def choice(
     def read(value: object) -> str | int:
         word = str(number if (number := _as_integer(value)) is not None else value)
         if folded(word) not in spellings or isinstance(value, list | dict):
-            raise InvalidInput(f"{quoted(value)} is not known here. {suggestion(word, named)}")
+            en, zh = suggestion(word, named)
+            raise InvalidInput(
+                f"{quoted(value)} is not known here. {en}", f"不认识 {quoted(value)}。{zh}"
+            )
         return spellings[folded(word)]
 
     kind = "integer" if all(isinstance(value, int) for value in named.values()) else "string"
@@ -155,9 +177,12 @@ def several(
 ) -> Lenient:
     def read(value: object) -> tuple[Any, ...]:
         if not isinstance(value, list):
-            raise InvalidInput(f"{quoted(value)} is not a list.")
+            raise InvalidInput(f"{quoted(value)} is not a list.", f"{quoted(value)} 不是列表。")
         if len(value) not in counts:
-            raise InvalidInput(f"Must list {counts[0]} to {counts[-1]} items, not {len(value)}.")
+            raise InvalidInput(
+                f"Must list {counts[0]} to {counts[-1]} items, not {len(value)}.",
+                f"应有 {counts[0]} 到 {counts[-1]} 项，而不是 {len(value)} 项。",
+            )
         items, errors = [], {}
         for index, each in enumerate(paced(value)):
             try:
@@ -168,7 +193,9 @@ def several(
             raise ValidationError(errors)
         for index, each in enumerate(items if distinct else ()):
             if each in items[:index]:
-                raise InvalidInput(f"{each} is given twice. Keep one.", index)
+                raise InvalidInput(
+                    f"{each} is given twice. Keep one.", f"{each} 给了两次。请只留一个。", index
+                )
         return tuple(items)
 
     shape = {"type": "array", "items": item.shape, "minItems": counts[0], "maxItems": counts[-1]}
@@ -205,7 +232,10 @@ def _as_integer(value: object) -> int | None:
 def _as_text(value: object, longest: int) -> str:
     # Chat platforms number their users, so a whole number does for a ref, a salt or a seed.
     if not isinstance(value, str) and type(value) is not int:
-        raise InvalidInput(f"{quoted(value)} is not text.")
+        raise InvalidInput(f"{quoted(value)} is not text.", f"{quoted(value)} 不是文本。")
     if len(written := str(value)) > longest:
-        raise InvalidInput(f"Must be at most {longest} characters, not {len(written)}.")
+        raise InvalidInput(
+            f"Must be at most {longest} characters, not {len(written)}.",
+            f"最多 {longest} 个字符，而这里有 {len(written)} 个。",
+        )
     return written

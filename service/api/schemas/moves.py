@@ -1,13 +1,12 @@
 """The bodies of moves, and the queries of the log. A body's fields are its command's."""
 
 from marshmallow import validates_schema
-from marshmallow.validate import Predicate
 
-from service.api.bobing.schemas import dice
 from service.api.schemas.fields import (
     NAME_LENGTH,
     TEXT_LENGTH,
     Form,
+    Lenient,
     flag,
     line,
     refuse,
@@ -15,26 +14,24 @@ from service.api.schemas.fields import (
     whole,
 )
 from service.api.schemas.setup import NewPlayer
-from service.api.zhajinhua.schemas import hands
 from service.engine.commands import MAX_AUTOPLAY
 from service.engine.refusals import InvalidInput
 
 _LARGEST = 2**31 - 1
 _SALT = "Mixed into the draw, so that nobody knew the result beforehand."
-_SEAT = "Refuse unless it is this seat's turn (Bo Bing)."
+
+
+def seat_on_turn() -> Lenient:
+    return whole(1, _LARGEST, "In a game of turns: refuse unless it is this seat's.")
 
 
 class MoveRequest(Form):
     if_seq = whole(0, _LARGEST, "Refuse unless the game's `seq` is this.")
 
 
-class PlayRequest(MoveRequest):
-    seat = whole(1, _LARGEST, _SEAT)
+class NextMove(MoveRequest):
+    seat = seat_on_turn()
     salt = text(TEXT_LENGTH, _SALT)
-    dice = dice("The real dice, in a `table` game of Bo Bing.")
-    hands = hands(
-        "The real hands, in a `table` card game: one for each seat present, lowest first."
-    )
 
 
 class AutoplayRequest(MoveRequest):
@@ -44,10 +41,6 @@ class AutoplayRequest(MoveRequest):
 
 class ReasonRequest(MoveRequest):
     reason = line(TEXT_LENGTH, "Kept in the log.", blank=True)
-
-
-class SkipRequest(ReasonRequest):
-    seat = whole(1, _LARGEST, _SEAT)
 
 
 class JoinRequest(MoveRequest, NewPlayer):
@@ -61,22 +54,21 @@ class PlayerChange(MoveRequest):
     @validates_schema
     def _changes_something(self, given: dict[str, object], **_: object) -> None:
         if "name" not in given and "away" not in given:
-            refuse(InvalidInput("There is nothing to change. Give name, away or both."))
+            refuse(
+                InvalidInput(
+                    "There is nothing to change. Give name, away or both.",
+                    "没有要修改的内容。请给出 name 或 away。",
+                )
+            )
 
 
 class Cursor(Form):
     after = whole(0, _LARGEST, "Start after this `seq`.", load_default=0)
 
 
-class EventsQuery(Cursor):
-    limit = whole(1, 1_000, load_default=100)
+class WaitQuery(Cursor):
     wait = whole(0, 30, "Hold an empty answer for up to this many seconds.", load_default=0)
 
 
-class QrRequest(Form):
-    text = text(
-        300,
-        "A link, in ASCII.",
-        required=True,
-        validate=Predicate("isascii", error="Must be ASCII. Percent-encode the link."),
-    )
+class EventsQuery(WaitQuery):
+    limit = whole(1, 1_000, load_default=100)

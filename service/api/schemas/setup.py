@@ -17,6 +17,7 @@ from service.api.schemas.fields import (
     form,
     line,
     refuse,
+    required,
     several,
     text,
     whole,
@@ -24,6 +25,7 @@ from service.api.schemas.fields import (
 from service.engine.events import Player
 from service.engine.game import Game, Source
 from service.engine.refusals import InvalidInput
+from service.phrase import Phrase
 from service.referee.referee import Setup
 
 
@@ -33,7 +35,10 @@ class NewPlayer(Form):
 
 
 def players(counts: range) -> Lenient:
-    advice = 'Say who plays: a count such as 4, or a list such as ["Ann", "小明"].'
+    advice = Phrase(
+        'Say who plays: a count such as 4, or a list such as ["Ann", "小明"].',
+        '请给出玩家：人数（如 4），或名单（如 ["Ann", "小明"]）。',
+    )
     count = whole(counts[0], counts[-1])
     listed = several(form(NewPlayer, short="name"), counts)
 
@@ -41,12 +46,12 @@ def players(counts: range) -> Lenient:
         try:
             given = listed.read(value) if isinstance(value, list) else [{}] * count.read(value)
         except InvalidInput as error:
-            raise InvalidInput(f"{error} {advice}") from None
+            raise InvalidInput(f"{error} {advice.en}", error.said.zh + advice.zh) from None
         return tuple(Player(seat, **player) for seat, player in enumerate(given, 1))
 
     shape = {"anyOf": [count.shape, listed.shape]}
     about = "A count, or the players in turn order."
-    return Lenient(read, shape, about, required=True, error_messages={"required": advice})
+    return Lenient(read, shape, about, **required(advice))
 
 
 class HouseRules(Form):
@@ -70,6 +75,8 @@ def house_rules(schema: type[HouseRules]) -> Lenient:
 
 
 class NewGame(Form):
+    name: ClassVar[str]  # the game's
+
     title = line(TEXT_LENGTH, blank=True)
     source = choice(("server", "table"), "`server` draws; at a `table`, real ones are typed in.")
     seed = text(TEXT_LENGTH, "Makes a repeatable game, whose `source` reads `seeded`.")
@@ -81,6 +88,10 @@ class NewGame(Form):
     def setup(self, given: Mapping[str, Any]) -> Setup:
         source, seed = given.get("source", "server"), given.get("seed")
         if seed is not None and source == "table":
-            raise InvalidInput("A real table draws nothing. Leave out the seed or source.", "seed")
+            raise InvalidInput(
+                "A real table draws nothing. Leave out the seed or source.",
+                "实物对局不需要随机数。请去掉 seed 或 source。",
+                "seed",
+            )
         state = self.open(source if seed is None else "seeded", given)
         return Setup(state, given.get("title"), given.get("protected", False), seed)

@@ -40,6 +40,8 @@ class ZhaJinHuaRules(HouseRules):
 
 
 class NewZhaJinHuaGame(NewGame):
+    name = ZhaJinHua.name
+
     game = choice([ZhaJinHua.name], required=True)
     players = players(SEAT_COUNTS)
     deals = whole(1, zhajinhua.MAX_DEALS, "End after this many. Without it, play until `/end`.")
@@ -52,3 +54,14 @@ class NewZhaJinHuaGame(NewGame):
 class HandsToJudge(Form):
     hands = hands("Hands from one deck.", required=True)
     rules = house_rules(ZhaJinHuaRules)
+
+
+PLAY_FIELDS = {
+    "hands": hands(
+        "The real hands, in a `table` card game: one for each seat present, lowest first."
+    )
+}
+EXAMPLES: dict[str, dict[str, Any]] = {
+    "create_game": {"cards": {"game": ZhaJinHua.name, "players": 3, "deals": 5}},
+    "deal": {"real": {"hands": ["As Ks Qs", "红桃10 方块10 梅花3"]}},
+}

@@ -2,101 +2,102 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import asdict
-
-from service.api.presenter import (
-    Presenter,
-    Rows,
-    View,
-    named_values,
-    options_view,
-    preset_view,
-    who,
-)
-from service.api.wording import Lang
-from service.api.zhajinhua import wording
-from service.api.zhajinhua.schemas import SEAT_COUNTS, NewZhaJinHuaGame
+from service.api.presenter import Presenter, Rows, who
+from service.api.schemas import rulebook as book
+from service.api.schemas.reply import Reply
+from service.api.zhajinhua import replies, wording
+from service.api.zhajinhua.schemas import EXAMPLES, PLAY_FIELDS, SEAT_COUNTS, NewZhaJinHuaGame
 from service.engine.events import Player
 from service.engine.zhajinhua.cards import Hand, check_one_deck
 from service.engine.zhajinhua.game import Dealt, ZhaJinHua
 from service.engine.zhajinhua.hands import odds
 from service.engine.zhajinhua.rules import PRESETS, Rules
 from service.engine.zhajinhua.showdown import Showdown, show_down
+from service.phrase import Lang
 from service.referee.record import Entry
 
 
-def game(state: ZhaJinHua, lang: Lang) -> View:
-    return {"rules": asdict(state.rules), "deals": state.deals, "dealt": state.dealt}
+def game(state: ZhaJinHua, lang: Lang) -> replies.Deals:
+    return replies.Deals(state.deals, state.dealt)
 
 
-def event(entry: Entry, lang: Lang) -> View:
+def event(entry: Entry, lang: Lang) -> list[Reply]:
     if isinstance(entry.event, Dealt):
-        return _showdown(entry.event.showdown, lang) | {"salt": entry.event.salt}
-    return {}
+        return [replies.Dealing(*_hands(entry.event.showdown, lang), entry.event.salt)]
+    return []
 
 
-def results(state: ZhaJinHua, lang: Lang) -> View:
-    last = state.last_deal
-    return {
-        "players": [
-            who(player, lang) | {"wins": state.wins.get(player.seat, 0)}
-            for player in sorted(state.players)
-        ],
-        "leaders": state.leaders,
-        "last_deal": last and {"seq": last.seq} | _showdown(last.showdown, lang),
-    }
+def results(state: ZhaJinHua, lang: Lang) -> replies.Leaders:
+    if state.last_deal is None:
+        return replies.Leaders(state.leaders, None)
+    seq, showdown = state.last_deal
+    message = wording.deal_message(showdown, lang)
+    return replies.Leaders(state.leaders, replies.LastDeal(*_hands(showdown, lang), message, seq))
+
+
+def record(state: ZhaJinHua, player: Player, lang: Lang) -> replies.Wins:
+    return replies.Wins(*who(player, lang), state.wins.get(player.seat, 0))
+
+
+def message(event: Dealt, lang: Lang) -> str:
+    return wording.deal_message(event.showdown, lang)
 
 
 def sheet_columns(state: ZhaJinHua, lang: Lang) -> Rows:
-    seats = [player.seat for player in sorted(state.players)]
-    wins: Rows = [[state.wins.get(seat, 0)] for seat in seats]
+    wins: Rows = [[state.wins.get(player.seat, 0)] for player in sorted(state.players)]
     return [[wording.WINS(lang)], *wins]
 
 
-def verdicts(hands: Sequence[Hand], rules: Rules, lang: Lang) -> View:
+def verdicts(hands: Sequence[Hand], rules: Rules, lang: Lang) -> replies.Showdown:
     check_one_deck(hands, rules.deck)
-    players = [Player(seat) for seat in range(1, len(hands) + 1)]
-    return _showdown(show_down(players, hands, rules), lang)
+    showdown = show_down([Player(seat) for seat in range(1, len(hands) + 1)], hands, rules)
+    return replies.Showdown(*_hands(showdown, lang), wording.deal_message(showdown, lang))
 
 
-def rulebook(lang: Lang) -> View:
-    return {
-        "name": wording.GAME.name(lang),
-        "description": wording.GAME.description(lang),
-        "min_players": SEAT_COUNTS[0],
-        "max_players": SEAT_COUNTS[-1],
-        "results": named_values(wording.CATEGORY_NAMES.items(), lang),
-        "presets": [
-            preset_view(
-                wording.PRESETS[name],
-                rules,
-                {each: odds(rules)[each] for each in rules.order},
-                lang,
-            )
+def rulebook(lang: Lang) -> book.Rulebook:
+    def best_first(rules: Rules) -> dict[str, int]:
+        return {category: odds(rules)[category] for category in rules.order}
+
+    return book.Rulebook(
+        *wording.GAME.into(lang),
+        min_players=SEAT_COUNTS[0],
+        max_players=SEAT_COUNTS[-1],
+        results=book.named_values(wording.CATEGORY_NAMES.items(), lang),
+        presets=[
+            book.preset(wording.PRESETS[name], rules, best_first(rules), lang)
             for name, rules in PRESETS.items()
         ],
-        "options": options_view(wording.OPTIONS, lang),
-    }
+        options=book.options(wording.OPTIONS, lang),
+    )
 
 
-def _showdown(showdown: Showdown, lang: Lang) -> View:
-    return {
-        "hands": [
-            who(hand.player, lang)
-            | {
-                "cards": hand.cards,
-                "label": wording.label(hand.cards),
-                "category": hand.category,
-                "category_name": wording.CATEGORY_NAMES[hand.category].zh,
-                "strength": hand.strength,
-                "place": hand.place,
-            }
-            for hand in showdown.hands
-        ],
-        "winners": [player.seat for player in showdown.winners],
-        "special_235": showdown.special_235,
-        "message": wording.deal_message(showdown, lang),
-    }
+def _hands(showdown: Showdown, lang: Lang) -> tuple[list[replies.Hand], list[int], bool]:
+    hands = [
+        replies.Hand(
+            *who(hand.player, lang),
+            cards=hand.cards,
+            label=wording.label(hand.cards),
+            category=hand.category,
+            category_name=wording.CATEGORY_NAMES[hand.category].zh,
+            strength=hand.strength,
+            place=hand.place,
+        )
+        for hand in showdown.hands
+    ]
+    return hands, [player.seat for player in showdown.winners], showdown.special_235
 
 
-PRESENTER = Presenter(NewZhaJinHuaGame(), game, event, results, sheet_columns, rulebook)
+PRESENTER = Presenter(
+    wording.GAME,
+    NewZhaJinHuaGame(),
+    game,
+    event,
+    results,
+    record,
+    message,
+    sheet_columns,
+    rulebook,
+    aliases=("炸金花",),
+    play_fields=PLAY_FIELDS,
+    examples=EXAMPLES,
+)

@@ -1,8 +1,9 @@
 """Zha Jin Hua in words."""
 
-from service.api.wording import Lang, Option, Phrase, Term, name_of
+from service.api.wording import Option, Term, name_of
 from service.engine.zhajinhua.cards import Hand
 from service.engine.zhajinhua.showdown import Showdown
+from service.phrase import Lang, Phrase
 
 GAME = Term(
     Phrase("Zha Jin Hua", "诈金花"),

@@ -9,36 +9,18 @@ from service.engine import roster
 from service.engine.bobing import chase, turns
 from service.engine.bobing.chase import Champion, Chase
 from service.engine.bobing.dice import Dice, draw_dice
+from service.engine.bobing.moves import Outcome, Roll, Rolled, Skip, Skipped
 from service.engine.bobing.patterns import Verdict, judge
 from service.engine.bobing.prizes import Prize, Prizes
 from service.engine.bobing.rules import SEAT_COUNTS, TIERS, Rules
 from service.engine.bobing.turns import LastTurn, Turn
 from service.engine.chance import Chance
-from service.engine.commands import Play, Skip
-from service.engine.events import Event, Move, Player, Transfer
-from service.engine.game import EndReason, Game, Source
+from service.engine.commands import Autoplay, Command, Role, Undo
+from service.engine.events import Player, Transfer
+from service.engine.game import CommonEnding, Game, Source
 from service.engine.refusals import InvalidInput, NotYourTurn
 
-Outcome = Literal["sweep", "leading", "won", "outranked", "exhausted", "nothing"]
-
-
-class Rolled(Move):
-    type = "roll"
-    player: Player
-    dice: Dice
-    pattern: str | None
-    outcome: Outcome
-    transfers: tuple[Transfer, ...]
-    salt: str | None
-
-    def reversal(self) -> tuple[Transfer, ...]:
-        return tuple(transfer.reversed() for transfer in self.transfers)
-
-
-class Skipped(Move):
-    type = "skip"
-    player: Player
-    reason: str | None
+EndReason = Literal["sweep", "prizes_gone", "round_limit"]
 
 
 class Position(NamedTuple):
@@ -49,11 +31,12 @@ class Position(NamedTuple):
 
 class BoBing(Game, kw_only=True):
     name = "bobing"
+    own_commands = (Roll, Skip, Autoplay, Undo)
     own_events = (Rolled, Skipped)
-    takes_turns = True
     position_type = Position
 
     rules: Rules
+    end_reason: EndReason | CommonEnding | None = None
     prizes: Prizes
     rolls: Mapping[int, int] = {}
     chase: Chase = ()
@@ -68,12 +51,19 @@ class BoBing(Game, kw_only=True):
         game = cls(source=source, players=players, rules=rules, prizes=prizes, turn=Turn(1, 1))
         roster.check_opening(game)
         if prizes.complete:
-            raise InvalidInput("Every count is 0. Give at least one tier a prize.", "prizes")
+            raise InvalidInput(
+                "Every count is 0. Give at least one tier a prize.",
+                "各等奖品都是 0 个。至少要有一个奖品。",
+                "prizes",
+            )
         if rules.standing != "every" and game.places > len(players):
             raise InvalidInput(
                 f"With standing {rules.standing} a seat holds one 状元 prize at most, so "
                 f"{len(players)} seats cannot hold {game.places}. "
                 'Offer fewer, or set "standing": "every".',
+                f"按 {rules.standing} 规则每人最多得一个状元，"
+                f"{len(players)} 人得不完 {game.places} 个。"
+                '请减少状元的数量，或设置 "standing": "every"。',
                 "prizes",
                 "zhuangyuan",
             )
@@ -95,17 +85,26 @@ class BoBing(Game, kw_only=True):
         next_up = None if self.finished else roster.find(self, self.turn.seat)
         return Position(tuple(self.prizes.pool.values()), next_up, self.turn.round)
 
-    def check(self, command: Play | Skip) -> None:
+    def permit(self, role: Role, command: Command) -> Command | None:
+        """A seat rolls its own drawn dice."""
+        if not isinstance(role, int):
+            return super().permit(role, command)
+        if not isinstance(command, Roll) or self.source == "table" or command.dice:
+            return None
+        return replace(command, seat=role) if command.seat in (None, role) else None
+
+    def check(self, command: Roll | Skip) -> None:
         roster.check_seat(self, command.seat, "seat")
-        if isinstance(command, Play):
-            if command.hands is not None:
-                raise InvalidInput("Bo Bing is played with dice. Leave hands out.", "hands")
+        if isinstance(command, Roll):
             self.check_typed_in("dice", command.dice)
 
-    def decide(self, command: Play | Skip, chance: Chance) -> Rolled | Skipped:
+    def decide(self, command: Roll | Skip, chance: Chance) -> Rolled | Skipped:
         player = roster.find(self, self.turn.seat)
         if command.seat not in (None, player.seat):
-            raise NotYourTurn(f"It is seat {player.seat}'s turn. Seat {command.seat} must wait.")
+            raise NotYourTurn(
+                f"It is seat {player.seat}'s turn. Seat {command.seat} must wait.",
+                f"现在轮到{player.seat}号，{command.seat}号请稍候。",
+            )
         if isinstance(command, Skip):
             return Skipped(player, command.reason)
         dice = command.dice or draw_dice(chance)
@@ -113,8 +112,8 @@ class BoBing(Game, kw_only=True):
         outcome, transfers = self._award(dice, verdict)
         return Rolled(player, dice, verdict.pattern, outcome, tuple(transfers), command.salt)
 
-    def apply(self, event: Event) -> Self:
-        if not isinstance(event, Rolled):
+    def apply(self, event: Rolled | Skipped) -> Self:
+        if isinstance(event, Skipped):
             return replace(self, seq=self.seq + 1)._turn_passed()
         prizes = self.prizes.after(event.transfers)
         last_turn = self.last_turn
@@ -134,7 +133,7 @@ class BoBing(Game, kw_only=True):
     def reseated(self) -> Self:
         return self._turn_passed() if roster.find(self, self.turn.seat).away else self
 
-    def stopped(self, limit: EndReason) -> Self:
+    def stopped(self, limit: str) -> Self:
         return replace(self, end_reason="prizes_gone" if self.prizes.complete else limit)
 
     def _award(self, dice: Dice, verdict: Verdict) -> tuple[Outcome, list[Transfer]]:

@@ -38,12 +38,14 @@ class Rules(Value, kw_only=True):
             if pattern not in self.champions:
                 raise InvalidInput(
                     f"Add {pattern}: without it, some champion rolls would have no pattern.",
+                    f"请加上 {pattern}，否则有些状元点数没有名目。",
                     "champions",
                 )
         if "chajinhua" in self.combos and "chajinhua" not in self.champions:
             raise InvalidInput(
                 "The chajinhua combo needs its pattern. "
                 "Add chajinhua to champions, or take it out of combos.",
+                "插金花兼得需要先有插金花。请把 chajinhua 加入 champions，或从 combos 中去掉。",
                 "combos",
             )
 

@@ -66,26 +66,43 @@ def read_hand(value: object) -> Hand:
         pieces = _PIECE.findall(plain(value))
         hand = tuple(read_card(piece) for piece in pieces[:_MOST_READ])
     else:
-        raise Unreadable(f'{quoted(value)} is not a hand. Write "As Ks Qs" or ["As","Ks","Qs"].')
+        raise Unreadable(
+            f'{quoted(value)} is not a hand. Write "As Ks Qs" or ["As","Ks","Qs"].',
+            f'{quoted(value)} 不是一手牌。请写成 "As Ks Qs" 或 ["As","Ks","Qs"]。',
+        )
     if len(pieces) != 3:
-        raise Unreadable(f"A hand has three cards, and {quoted(value)} has {len(pieces)}.")
+        raise Unreadable(
+            f"A hand has three cards, and {quoted(value)} has {len(pieces)}.",
+            f"一手牌有三张，而 {quoted(value)} 有 {len(pieces)} 张。",
+        )
     return hand
 
 
 def read_card(piece: object, *path: int) -> Card:
     if isinstance(piece, str) and (card := _SPELLINGS.get(plain(piece).lower())):
         return card
-    raise Unreadable(f"{quoted(piece)} is not a card. Write Th, 10H, ♥10 or 红桃10.", *path)
+    raise Unreadable(
+        f"{quoted(piece)} is not a card. Write Th, 10H, ♥10 or 红桃10.",
+        f"{quoted(piece)} 不是一张牌。请写成 Th、10H、♥10 或 红桃10。",
+        *path,
+    )
 
 
 def check_one_deck(hands: Sequence[Hand], deck_size: int) -> None:
     unseen = set(deck(deck_size))
     for index, hand in enumerate(hands):
         for place, card in enumerate(hand):
+            path = "hands", index, place
             if card not in deck(deck_size):
-                detail = f"{card} is not in the {deck_size}-card deck, which runs from 7 to A."
-                raise InvalidInput(detail, "hands", index, place)
+                raise InvalidInput(
+                    f"{card} is not in the {deck_size}-card deck, which runs from 7 to A.",
+                    f"{deck_size} 张的牌只有 7 到 A，没有 {card}。",
+                    *path,
+                )
             if card not in unseen:
-                detail = f"{card} is given twice, and a deck has only one."
-                raise InvalidInput(detail, "hands", index, place)
+                raise InvalidInput(
+                    f"{card} is given twice, and a deck has only one.",
+                    f"{card} 出现了两次，而一副牌里只有一张。",
+                    *path,
+                )
             unseen.remove(card)

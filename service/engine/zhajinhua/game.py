@@ -2,25 +2,35 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from typing import NamedTuple, Self, cast
+from typing import Literal, NamedTuple, Self
 
 from msgspec.structs import replace
 
 from service.engine import roster
 from service.engine.chance import Chance
-from service.engine.commands import Play, Skip
-from service.engine.events import Event, Move, Player
-from service.engine.game import Game, Source
-from service.engine.refusals import InvalidInput, MoveNotAllowed
-from service.engine.zhajinhua.cards import check_one_deck, deal
+from service.engine.commands import Autoplay, Play, Undo
+from service.engine.events import Move, Player
+from service.engine.game import CommonEnding, Game, Source
+from service.engine.refusals import InvalidInput
+from service.engine.zhajinhua.cards import Hand, check_one_deck, deal
 from service.engine.zhajinhua.rules import MAX_DEALS, Rules
 from service.engine.zhajinhua.showdown import Showdown, show_down
+
+EndReason = Literal["deal_limit"]
+
+
+class Deal(Play, kw_only=True):
+    hands: tuple[Hand, ...] | None = None  # real ones, read from the table
 
 
 class Dealt(Move):
     type = "deal"
     showdown: Showdown
     salt: str | None
+
+    def command(self, typed_in: bool) -> Deal:
+        hands = tuple(hand.cards for hand in self.showdown.hands)
+        return Deal(salt=self.salt, hands=hands if typed_in else None)
 
 
 class LastDeal(NamedTuple):
@@ -30,10 +40,11 @@ class LastDeal(NamedTuple):
 
 class ZhaJinHua(Game, kw_only=True):
     name = "zhajinhua"
+    own_commands = (Deal, Autoplay, Undo)
     own_events = (Dealt,)
-    takes_turns = False
 
     rules: Rules
+    end_reason: EndReason | CommonEnding | None = None
     deals: int | None
     dealt: int = 0
     wins: Mapping[int, int] = {}
@@ -60,30 +71,27 @@ class ZhaJinHua(Game, kw_only=True):
         most = max(self.wins.values(), default=0)
         return sorted(seat for seat, wins in self.wins.items() if wins == most)
 
-    def check(self, command: Play | Skip) -> None:
-        if isinstance(command, Skip):
-            raise MoveNotAllowed("A deal has no turn to skip. Mark the player away instead.")
-        if command.seat is not None:
-            raise InvalidInput("A deal is for the whole table. Leave seat out.", "seat")
-        if command.dice is not None:
-            raise InvalidInput("Zha Jin Hua is played with cards. Leave dice out.", "dice")
+    def check(self, command: Deal) -> None:
         self.check_typed_in("hands", command.hands)
         if command.hands is None:
             return
         if len(command.hands) != len(self.present):
             seats = ", ".join(str(player.seat) for player in self.present)
-            detail = f"Send one hand each for seats {seats}, in that order."
-            raise InvalidInput(f"{detail} There are {len(command.hands)} here.", "hands")
+            given = len(command.hands)
+            raise InvalidInput(
+                f"Send one hand each for seats {seats}, in that order. There are {given} here.",
+                f"请按顺序给出 {seats} 号座位各一手牌。这里有 {given} 手。",
+                "hands",
+            )
         check_one_deck(command.hands, self.rules.deck)
 
-    def decide(self, command: Play | Skip, chance: Chance) -> Dealt:
-        play = cast(Play, command)  # `check` refused a skip
+    def decide(self, command: Deal, chance: Chance) -> Dealt:
         players = self.present
-        hands = play.hands or deal(len(players), self.rules.deck, chance)
-        return Dealt(show_down(players, hands, self.rules), play.salt)
+        hands = command.hands or deal(len(players), self.rules.deck, chance)
+        return Dealt(show_down(players, hands, self.rules), command.salt)
 
-    def apply(self, event: Event) -> Self:
-        showdown = cast(Dealt, event).showdown
+    def apply(self, event: Dealt) -> Self:
+        showdown = event.showdown
         return replace(
             self,
             seq=self.seq + 1,

@@ -31,8 +31,12 @@ class Rules(Value, kw_only=True):
         return range(2, self.deck // 3 + 1)
 
     def check(self) -> None:
-        if missing := [category for category in CATEGORIES if category not in self.order]:
-            raise InvalidInput(f"Rank all six categories: add {', '.join(missing)}.", "order")
+        if missing := ", ".join(each for each in CATEGORIES if each not in self.order):
+            raise InvalidInput(
+                f"Rank all six categories: add {missing}.",
+                f"六种牌型都要排序，请加上 {missing}。",
+                "order",
+            )
 
 
 PRESETS = {

@@ -1,6 +1,6 @@
 import pytest
 
-from service.engine.commands import Play
+from service.engine.bobing.moves import Roll
 from service.engine.refusals import GameOver, NotYourTurn
 from tests.support.tables import (
     CHAJINHUA,
@@ -26,7 +26,7 @@ def test_seats_roll_in_turn_from_seat_1():
 
 def test_a_seat_cannot_roll_out_of_turn():
     with pytest.raises(NotYourTurn):
-        bobing().do(Play(seat=2, dice=dice(NOTHING)))
+        bobing().do(Roll(seat=2, dice=dice(NOTHING)))
 
 
 def test_an_ordinary_pattern_wins_one_prize_of_its_tier():

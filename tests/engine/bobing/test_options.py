@@ -1,6 +1,6 @@
 import pytest
 
-from service.engine.commands import Skip
+from service.engine.bobing.moves import Skip
 from service.engine.refusals import InvalidInput
 from tests.support.tables import (
     CHAJINHUA,

@@ -1,0 +1,104 @@
+"""Bo Bing's replies, and its parts of the shared ones."""
+
+from typing import Annotated, get_args
+
+from service.api.schemas.replies import Event, Game, Person, PlayerRecord, Results, Turn
+from service.api.schemas.reply import Reply, about, named, part_of
+from service.api.schemas.rulebook import Rulebook
+from service.engine.bobing.dice import Dice
+from service.engine.bobing.moves import Outcome
+from service.engine.bobing.patterns import CHAMPION_PATTERNS, ORDINARY_TIERS
+from service.engine.bobing.rules import TIERS
+
+Pattern = Annotated[str | None, named(CHAMPION_PATTERNS + ORDINARY_TIERS, "Null for none.")]
+PatternName = Annotated[str, about("In Chinese.")]
+Holder = Annotated[int | None, about("A seat, or null for the pool.")]
+NextTurn = Annotated[Turn | None, about("Null when nobody is to roll.")]
+
+
+class Prize(Reply):
+    name: str | None
+    total: int
+    left: Annotated[int, about("Still in the pool.")]
+
+
+class Transfer(Reply, rename={"giver": "from", "taker": "to"}):
+    tier: Annotated[str, named(TIERS)]
+    count: int
+    giver: Holder
+    taker: Holder
+
+
+class _Thrown(Person):
+    dice: Dice
+    pattern: Pattern
+    pattern_name: PatternName
+
+
+class Champion(_Thrown):
+    seq: int
+
+
+class Tier(Reply):
+    tier: Annotated[str, named(TIERS)]
+    name: str
+    chinese_name: str
+    standard: int
+    most: int
+
+
+@part_of(Game, "Bo Bing")
+class Table(Reply):
+    prizes: dict[str, Prize]
+    turn: NextTurn
+
+
+@part_of(Event, "roll")
+class Rolling(_Thrown):
+    salt: str | None
+    outcome: Annotated[str, named(get_args(Outcome))]
+
+
+@part_of(Event, "skip")
+class Skipping(Person):
+    reason: str | None
+
+
+@part_of(Event, "Bo Bing")
+class Aftermath(Reply):
+    transfers: Annotated[list[Transfer], about("Every prize that changed hands.")]
+    left: dict[str, int]
+    turn: NextTurn
+
+
+@part_of(PlayerRecord, "Bo Bing")
+class Winnings(PlayerRecord):
+    rolls: int
+    prizes: dict[str, int]
+    total: int
+    summary: str
+
+
+@part_of(Results, "Bo Bing")
+class Standings(Reply):
+    champions: Annotated[list[Champion], about("One for each 状元 held, best first.")]
+    prizes: dict[str, Prize]
+
+
+@part_of(Rulebook, "Bo Bing")
+class TieredRulebook(Rulebook):
+    tiers: list[Tier]
+
+
+class Verdict(Reply):
+    dice: Dice
+    pattern: Pattern
+    pattern_name: PatternName
+    tiers: Annotated[tuple[str, ...], about("What it earns from a full pool, sweeps aside.")]
+    strength: Annotated[
+        int, about("Orders champion rolls under these rules; 0 for any other roll.")
+    ]
+
+
+class Verdicts(Reply):
+    rolls: list[Verdict]

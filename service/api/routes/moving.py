@@ -1,0 +1,41 @@
+"""What the routes of all moves share, a game's own too."""
+
+from collections.abc import Callable
+from typing import Any
+
+from flask import Response
+
+from service.api import views
+from service.api.call import Call
+from service.api.routes.route import A_BODY, A_GAME, A_ROLE, Handler, Route, route
+from service.api.schemas import replies
+from service.api.schemas.fields import Form
+from service.api.sending import json_reply
+from service.engine.commands import Ask, Command
+from service.referee.referee import Render, Told
+
+MOVE_ERRORS = (*A_BODY, *A_GAME, *A_ROLE, 409)
+
+
+def move_route(
+    path: str, body: Form, examples: dict[str, Any], method: str = "POST", **facts: Any
+) -> Callable[[Handler], Route]:
+    usual = {
+        "tag": "moves",
+        "reply": replies.Event,
+        "credential": "if_needed",
+        "parameters": ("id", "key"),
+        "errors": MOVE_ERRORS,
+    }
+    return route(method, f"/games/<id>/{path}", bodies=(body,), examples=examples, **usual | facts)
+
+
+def move(
+    call: Call, id: str, kind: type[Command], given: dict[str, Any], render: Render | None = None
+) -> Response:
+    caller = call.caller(call.token(), given)
+    content, replayed = call.service.referee.move(id, caller, Ask(kind.action, given), render)
+    if isinstance(content, Told):
+        (event,) = views.events(*content)
+        return json_reply(event, replayed=replayed)
+    return json_reply(content, replayed=replayed)

@@ -1,0 +1,57 @@
+"""A reply is a typed struct, from which both its JSON and its schema in openapi.yaml come.
+
+One that games share is put together from parts: the common one, then the game's own.
+"""
+
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple, TypeVar
+
+from msgspec import Meta, Struct
+from msgspec.structs import asdict
+
+Whole = dict[str, Any]
+
+
+class Reply(Struct, gc=False):
+    pass
+
+
+class Part(NamedTuple):
+    whole: type[Reply]
+    scope: str  # where its fields are found
+
+
+R = TypeVar("R", bound=type[Reply])
+
+PARTS: dict[type[Reply], Part] = {}
+
+
+def part_of(whole: type[Reply], scope: str) -> Callable[[R], R]:
+    """The document lists the fields of this struct as optional ones of `whole`."""
+
+    def register(part: R) -> R:
+        PARTS[part] = Part(whole, scope)
+        return part
+
+    return register
+
+
+def together(common: Reply, *parts: Reply) -> Whole:
+    whole = asdict(common)
+    for part in parts:
+        whole.update(asdict(part))
+    return whole
+
+
+def about(description: str) -> Meta:
+    return Meta(description=description)
+
+
+def named(values: Iterable[str], description: str = "") -> Meta:
+    """A plain string: an enum would break generated clients as soon as it grew."""
+    return about(f"{description} Today one of: {', '.join(dict.fromkeys(values))}.".strip())
+
+
+def shaped_as(reply: type[Reply]) -> Meta:
+    """For a field that holds a reply which is already put together, or encoded."""
+    return Meta(extra_json_schema={"$ref": f"#/components/schemas/{reply.__name__}"})

@@ -1,0 +1,52 @@
+"""The requests that all games share, put together from their parts."""
+
+from typing import Any, cast
+
+from marshmallow import ValidationError
+
+from service.api.games import PRESENTERS
+from service.api.schemas.fields import Form, choice
+from service.api.schemas.moves import NextMove
+from service.engine.refusals import InvalidInput
+
+_DEFAULT = next(iter(PRESENTERS))
+_GAME = choice(
+    PRESENTERS,
+    aliases={
+        alias: name
+        for name, each in PRESENTERS.items()
+        for alias in (each.term.name.zh, *each.aliases)
+    },
+)
+_PLAY_FIELDS = {
+    name: field for each in PRESENTERS.values() for name, field in each.play_fields.items()
+}
+
+PLAY = cast(Form, NextMove.from_dict({**_PLAY_FIELDS}, name="PlayRequest")())
+
+
+def load_new_game(body: dict[str, Any]) -> dict[str, Any]:
+    """The body, loaded by the schema of the game that it names."""
+    try:
+        game = _DEFAULT if body.get("game") is None else _GAME.deserialize(body["game"])
+    except ValidationError as error:
+        raise ValidationError({"game": error.messages}) from None
+    schema, body = PRESENTERS[game].new_game, {**body, "game": game}
+    for other, presenter in PRESENTERS.items():
+        for field in presenter.new_game.fields.keys() - schema.fields.keys():
+            if body.pop(field, None) is not None:
+                raise InvalidInput(
+                    f'This field is not for {game}. Leave it out, or set "game": "{other}".',
+                    f'{game} 不使用此字段。请去掉它，或设置 "game": "{other}"。',
+                    field,
+                )
+    loaded: dict[str, Any] = schema.load(body)
+    return loaded
+
+
+def examples_for(operation: str) -> dict[str, Any]:
+    return {
+        label: body
+        for each in PRESENTERS.values()
+        for label, body in each.examples.get(operation, {}).items()
+    }

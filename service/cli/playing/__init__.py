@@ -1,0 +1,5 @@
+"""The list of games at the terminal. The first is the default."""
+
+from service.cli.playing import bobing, zhajinhua
+
+GAMES = {each.name: each for each in (bobing.GAME, zhajinhua.GAME)}

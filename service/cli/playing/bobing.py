@@ -1,0 +1,87 @@
+"""Bo Bing at the terminal, and in a published record."""
+
+import click
+
+from service.api.bobing.wording import TOTAL
+from service.cli.client import Json
+from service.cli.playing.dice import draw_dice
+from service.cli.sitting import AtTerminal, Sitting, player_in
+from service.cli.terminal import Terminal
+from service.engine.bobing.dice import read_dice
+from service.engine.bobing.game import BoBing
+from service.engine.bobing.moves import Rolled, Skipped
+from service.engine.notation import plain
+from service.phrase import Phrase
+
+_HOW_MANY = Phrase("How many {chinese_name} ({name}) prizes?", "{name}几个？")
+_NO_PRIZES = Phrase("There must be at least one prize.", "至少要有一个奖品。")
+_PRESS_ENTER = Phrase("{prompt} (Enter)", "{prompt}（回车）")
+_LEFT = Phrase("Left: {left}", "剩余：{left}")
+_OVER = Phrase("The game is over.", "本局结束。")
+_ENDINGS = {
+    "prizes_gone": Phrase("Every prize is won.", "奖品全部博出，本局结束。"),
+    "round_limit": Phrase("The last round is played.", "已博完最后一圈，本局结束。"),
+}
+
+
+def set_up(terminal: Terminal, rulebook: Json, given: Json) -> Json:
+    if "prizes" not in given:
+        return {"prizes": _ask_prizes(terminal, rulebook)}
+    tiers, counts = rulebook["tiers"], plain(given["prizes"]).replace(",", " ").split()
+    if len(counts) != len(tiers):
+        raise click.UsageError(f"--prizes takes {len(tiers)} counts, such as 1,2,4,8,16,32.")
+    return {"prizes": {tier["tier"]: count for tier, count in zip(tiers, counts, strict=True)}}
+
+
+def _ask_prizes(terminal: Terminal, rulebook: Json) -> dict[str, int]:
+    while True:
+        prizes = {
+            tier["tier"]: terminal.ask_number(
+                _HOW_MANY(terminal.lang, **tier), tier["standard"], 0, tier["most"]
+            )
+            for tier in rulebook["tiers"]
+        }
+        if any(prizes.values()):
+            return prizes
+        terminal.say(_NO_PRIZES(terminal.lang), "yellow")
+
+
+def play(sitting: Sitting, now: Json) -> None:
+    terminal = sitting.terminal
+    tiers = {tier["tier"]: tier["chinese_name"] for tier in sitting.rulebook["tiers"]}
+    while now["turn"]:
+        if terminal.auto:
+            terminal.say(now["turn"]["prompt"])
+        else:
+            terminal.ask(_PRESS_ENTER(terminal.lang, prompt=now["turn"]["prompt"]))
+        if roll := sitting.move("roll", now):
+            terminal.show(draw_dice(roll["dice"]))
+            terminal.say(roll["message"], "bold" if roll["transfers"] else None)
+            left = "  ".join(f"{tiers[tier]} {count}" for tier, count in roll["left"].items())
+            terminal.say(_LEFT(terminal.lang, left=left), "dim")
+            terminal.say()
+        now = roll or sitting.client.get(sitting.path)
+    terminal.say(_ENDINGS.get(now["end_reason"], _OVER)(terminal.lang), "bold")
+    sitting.show_results(
+        [*tiers.values(), TOTAL(terminal.lang)],
+        lambda player: [*player["prizes"].values(), player["total"]],
+    )
+
+
+def opening(game: Json, events: list[Json]) -> Json:
+    tiers = game["prizes"].items()
+    return {"prizes": {tier: {"count": at["total"], "name": at["name"]} for tier, at in tiers}}
+
+
+def read_event(event: Json) -> Rolled | Skipped:
+    if event["type"] == Skipped.type:
+        return Skipped(player_in(event), event["reason"])
+    dice = read_dice(event["dice"])
+    return Rolled(player_in(event), dice, event["pattern"], event["outcome"], (), event["salt"])
+
+
+_PRIZES = click.Option(
+    ["--prizes"], help="Bo Bing's six counts from 状元 down, such as 1,2,4,8,16,32."
+)
+
+GAME = AtTerminal(BoBing.name, opening, read_event, play, set_up, (_PRIZES,))
