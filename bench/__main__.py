@@ -2,17 +2,19 @@
 
 import os
 import platform
+import resource
 from typing import cast
 
 import click
 
-from bench import moves, stalls, streams
+from bench import moves, phones, stalls, streams
 from bench.rig import WORKERS, rig
 
 # Streams go first: memory that earlier work has freed would hide what they take.
 MEASURES = {
     "streams": streams.measure,
     "throughput": moves.throughput,
+    "phones": phones.measure,
     "ageing": moves.ageing,
     "memory": moves.memory,
     "stalls": stalls.measure,
@@ -22,6 +24,8 @@ MEASURES = {
 @click.command()
 @click.argument("names", nargs=-1, type=click.Choice(list(MEASURES)))
 def main(names: tuple[str, ...]) -> None:
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 2_048), hard))
     with rig() as bench:
         server = cast(dict[str, str], bench.redis.info("server"))
         print(f"{os.cpu_count()} CPUs ({platform.machine()}), {WORKERS} workers, ", end="")

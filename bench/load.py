@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from http.client import HTTPResponse
 
+STREAM = "Accept: text/event-stream"
+
 _LENGTH = re.compile(rb"Content-Length: (\d+)")
 _PATIENCE_SECONDS = 30
 
@@ -21,12 +23,13 @@ def connect(port: int) -> socket.socket:
     return socket.create_connection(("127.0.0.1", port), _PATIENCE_SECONDS)
 
 
-def exchange(line: socket.socket, asked: bytes) -> None:
+def exchange(line: socket.socket, asked: bytes) -> bytearray:
     """Any reply but 200 stops the run."""
     line.sendall(asked)
     reply = bytearray()
     while not _is_whole(reply):
-        reply += _receive(line)
+        reply += receive(line)
+    return reply
 
 
 def ask(port: int, asked: bytes) -> int:
@@ -40,28 +43,38 @@ def ask(port: int, asked: bytes) -> int:
 
 
 def rate(port: int, requests: Sequence[bytes], connections: int) -> float:
-    """Requests a second, with one in flight on each connection. Any reply but 200 stops the run."""
-    waiting, answered = iter(requests), 0
-    with ExitStack() as opened, selectors.DefaultSelector() as selector:
+    """Requests a second."""
+    with ExitStack() as opened:
         lines = [opened.enter_context(connect(port)) for _ in range(connections)]
         began = time.perf_counter()
+        drive(lines, requests)
+        return len(requests) / (time.perf_counter() - began)
+
+
+def drive(lines: Sequence[socket.socket], requests: Sequence[bytes]) -> None:
+    """With one in flight on each connection. Any reply but 200 stops the run."""
+    waiting, answered = iter(requests), 0
+    with selectors.DefaultSelector() as selector:
         for line in lines:
             selector.register(line, selectors.EVENT_READ, (line, bytearray()))
             line.sendall(next(waiting, b""))
         while answered < len(requests):
-            if not (ready := selector.select(_PATIENCE_SECONDS)):
-                raise TimeoutError("The server has stopped answering")
-            for key, _ in ready:
+            for key in ready(selector):
                 line, reply = key.data
-                reply += _receive(line)
+                reply += receive(line)
                 if _is_whole(reply):
                     reply.clear()
                     answered += 1
                     line.sendall(next(waiting, b""))
-        return answered / (time.perf_counter() - began)
 
 
-def _receive(line: socket.socket) -> bytes:
+def ready(selector: selectors.BaseSelector) -> list[selectors.SelectorKey]:
+    if not (found := selector.select(_PATIENCE_SECONDS)):
+        raise TimeoutError("The server has stopped answering")
+    return [key for key, _ in found]
+
+
+def receive(line: socket.socket) -> bytes:
     if not (received := line.recv(65_536)):
         raise ConnectionError("The server closed a connection")
     return received

@@ -1,12 +1,15 @@
 """What a move costs: against a bare route, late in a game, and in Redis's memory."""
 
+import json
+import secrets
 from collections.abc import Iterator
 from statistics import median
 from typing import cast
 
+from bench import load
 from bench.load import rate, request
 from bench.report import ROUNDS, compared, verdict
-from bench.rig import ENDLESS, Rig
+from bench.rig import ENDLESS, Rig, Table
 
 CONNECTIONS = 32
 GAMES, ROLLS_EACH = 50, 30
@@ -14,7 +17,7 @@ GAMES, ROLLS_EACH = 50, 30
 
 def throughput(rig: Rig) -> Iterator[str]:
     total = GAMES * ROLLS_EACH
-    bare, many, one, auto = [], [], [], []
+    bare, many, keyed, one, auto = [], [], [], [], []
     with rig.another("bench.baseline") as baseline:
         for _ in range(ROUNDS):
             bare.append(rate(baseline.port, [request("POST", "/count")] * total, CONNECTIONS))
@@ -23,6 +26,10 @@ def throughput(rig: Rig) -> Iterator[str]:
             rolls = [request("POST", f"{game}/roll") for game in games] * ROLLS_EACH
             many.append(rate(rig.port, rolls, CONNECTIONS))
 
+            tables = [rig.new_table(rules={"sweep": "none"}) for _ in range(GAMES)]
+            rolls = [_as_the_page_rolls(table) for table in tables * ROLLS_EACH]
+            keyed.append(rate(rig.port, rolls, CONNECTIONS))
+
             rolls = [request("POST", f"{rig.new_game(**ENDLESS)}/roll")] * total
             one.append(rate(rig.port, rolls, CONNECTIONS))
 
@@ -30,6 +37,7 @@ def throughput(rig: Rig) -> Iterator[str]:
             plays = rate(rig.port, [request("POST", f"{g}/autoplay") for g in games], CONNECTIONS)
             auto.append(plays * sum(rig.http.get(game).json()["seq"] for game in games) / GAMES)
     yield compared("Rolls over many games / bare route", many, bare, "a second", least=0.6)
+    yield compared("The same with token, key and salt", keyed, bare, "a second", least=0.5)
     yield compared("Rolls on one game / over many", one, many, "a second", least=0.4)
     yield compared("Rolls by autoplay / single rolls", auto, many, "a second", least=8)
 
@@ -51,15 +59,29 @@ def ageing(rig: Rig) -> Iterator[str]:
 
 
 def memory(rig: Rig) -> Iterator[str]:
-    sizes = []
+    plain, keyed = [], []
     for seed in range(200):
         game = rig.new_game(seed=str(seed))
         rig.post(f"{game}/autoplay")
-        sizes.append(_kb(rig, game))
-    yield (
-        f"Redis memory for a finished standard game: median {median(sizes):.0f} KB, largest of "
-        f"{len(sizes)} {max(sizes):.0f} KB, target 64 {verdict(max(sizes) <= 64)}"
-    )
+        plain.append(_kb(rig, game))
+    with load.connect(rig.port) as line:
+        for seed in range(100):
+            table = rig.new_table(seed=str(seed))
+            while b'"final":true' not in load.exchange(line, _as_the_page_rolls(table)):
+                pass
+            keyed.append(_kb(rig, table.path))
+    for name, sizes, target in (("", plain, 24), (" with a key and salt on every move", keyed, 48)):
+        usual = median(sizes)
+        yield (
+            f"Redis memory for a finished standard game{name}: median {usual:.0f} KB, largest of "
+            f"{len(sizes)} {max(sizes):.0f} KB, target {target} {verdict(usual <= target)}"
+        )
+
+
+def _as_the_page_rolls(table: Table) -> bytes:
+    body = json.dumps({"salt": secrets.token_hex(16)})
+    headers = f"Idempotency-Key: {secrets.token_hex(16)}", "Accept-Language: en", table.as_host
+    return request("POST", f"{table.path}/roll", body, *headers)
 
 
 def _kb(rig: Rig, game: str) -> float:

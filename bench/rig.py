@@ -21,6 +21,14 @@ WORKERS = 2
 ENDLESS = {"prizes": dict.fromkeys(TIERS, 1_000) | {"zhuangyuan": 1}, "rules": {"sweep": "none"}}
 
 
+class Table(NamedTuple):
+    """A protected game, and the header that each of its roles sends."""
+
+    path: str
+    as_host: str
+    as_seats: list[str]
+
+
 class Rig(NamedTuple):
     port: int
     master_pid: int
@@ -33,6 +41,12 @@ class Rig(NamedTuple):
 
     def new_game(self, **setup: object) -> str:
         return f"/games/{self.post('/games', **{'players': 10, **setup})['id']}"
+
+    def new_table(self, **setup: object) -> Table:
+        made = self.post("/games", **{"players": 10, "protected": True, **setup})
+        tokens = [made["tokens"]["host"], *(each["token"] for each in made["tokens"]["seats"])]
+        host, *seats = (f"Authorization: Bearer {token}" for token in tokens)
+        return Table(f"/games/{made['id']}", host, seats)
 
     def keys(self, game: str) -> list[str]:
         return [f"jinhua:{{{game.removeprefix('/games/')}}}:{part}" for part in ("game", "log")]

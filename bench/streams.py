@@ -1,7 +1,6 @@
 """Many viewers on many games: does each get every event, how late, and at what memory?"""
 
 import re
-import resource
 import selectors
 import statistics
 import subprocess
@@ -38,8 +37,6 @@ def measure(rig: Rig) -> Iterator[str]:
 
 
 def _stream(rig: Rig) -> Streamed:
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 2_048), hard))
     games = [rig.new_game(rules={"sweep": "none"}) for _ in range(GAMES)]
     idle_kb = _workers_kb(rig)
     sent_at: dict[tuple[str, int], float] = {}

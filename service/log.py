@@ -7,7 +7,6 @@ import logging
 import os
 import select
 import sys
-from contextlib import suppress
 from datetime import UTC, datetime
 
 import msgspec
@@ -18,9 +17,11 @@ _select = select.select  # from before gevent's patch, whose own is slow
 
 def write(level: str, message: str, **fields: object) -> None:
     """A line is dropped if the disk is full or the reader has stopped, so that play goes on."""
-    if has_room():
-        with suppress(OSError):
-            os.write(_STDERR, _line(level, message, fields).encode() + b"\n")
+    try:
+        if has_room():
+            os.write(_STDERR, _line(level, message, fields) + b"\n")
+    except OSError:
+        pass
 
 
 class Formatter(logging.Formatter):
@@ -33,16 +34,14 @@ class Formatter(logging.Formatter):
             if message.startswith(opening):
                 message = opening
         fields = {"traceback": self.formatException(record.exc_info)} if record.exc_info else {}
-        return _line(record.levelname.lower(), message, {**fields})
+        return _line(record.levelname.lower(), message, {**fields}).decode()
 
 
-def _line(level: str, message: str, fields: dict[str, object]) -> str:
+def _line(level: str, message: str, fields: dict[str, object]) -> bytes:
     line = {"time": datetime.now(UTC), "level": level, "message": message, **fields}
-    return msgspec.json.encode(line).decode()
+    return msgspec.json.encode(line)
 
 
 def has_room() -> bool:
-    with suppress(OSError):
-        # If it was closed at the start, its number may belong to a socket by now.
-        return bool(sys.__stderr__ and _select((), (_STDERR,), (), 0)[1])
-    return False
+    # If it was closed at the start, its number may belong to a socket by now.
+    return bool(sys.__stderr__ and _select((), (_STDERR,), (), 0)[1])

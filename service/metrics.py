@@ -63,8 +63,10 @@ _meters = cache(_Meters)
 def _at_best(record: Callable[P, None]) -> Callable[P, None]:
     @wraps(record)
     def try_to(*args: P.args, **kwargs: P.kwargs) -> None:
-        with suppress(OSError):
-            record(*args, **kwargs)
+        try:
+            return record(*args, **kwargs)
+        except OSError:
+            return None
 
     return try_to
 

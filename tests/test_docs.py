@@ -69,8 +69,8 @@ def test_the_guide_for_organisers(follow, tmp_path):
 
 
 def test_the_api_page(follow):
-    first, repeat, page = follow("docs/api.md")[0]
-    assert [first] == [repeat] == page["events"]
+    first, repeat, page, view = follow("docs/api.md")[0]
+    assert [first] == [repeat] == page["events"] == view["events"]
 
 
 def test_the_method_of_drawing_in_another_language(program):

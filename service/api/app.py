@@ -5,7 +5,8 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from flask import Flask, Response, request
+from flask import Flask, Request, Response, request
+from flask.sessions import NullSession, SessionInterface
 from flask_cors import CORS
 from werkzeug.middleware.proxy_fix import ProxyFix
 
@@ -33,9 +34,25 @@ _EXPOSED_HEADERS = [
 ]
 
 
+class _NoSessions(SessionInterface):
+    _NONE = NullSession()
+
+    def open_session(self, app: Flask, request: Request) -> NullSession:
+        return self._NONE
+
+
+class _App(Flask):
+    """Without the work that Flask does on each request for sessions and async views."""
+
+    session_interface = _NoSessions()
+
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        return func
+
+
 def create_app(settings: Settings | None = None) -> Flask:
     settings = settings or Settings.read(os.environ)
-    app = Flask(__name__, static_folder=None)
+    app = _App(__name__, static_folder=None)
     app.extensions["jinhua"] = service = _service(settings)
     for route in all_routes():
         view = _view(service, route)

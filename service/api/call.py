@@ -3,9 +3,9 @@
 import ipaddress
 import re
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, NamedTuple
 
-from flask import g
 from werkzeug.wrappers import Request
 
 from service.api.body import read_body
@@ -47,15 +47,17 @@ class Call:
         self._counted = 0
 
     def header(self, name: str) -> str | None:
-        value: str | None = self.request.environ.get(f"HTTP_{name.upper().replace('-', '_')}")
+        value: str | None = self.request.environ.get(_environ_key(name))
         return value
 
     def body(self) -> dict[str, Any]:
-        g.body = body = read_body(self.request)
+        self.request.environ["jinhua.body"] = body = read_body(self.request)
         return body
 
     def load(self, schema: Form) -> dict[str, Any]:
-        loaded: dict[str, Any] = schema.load(self.body())
+        loaded: dict[str, Any] = (
+            schema.load(body) if (body := self.body()) else {**schema.of_nothing}
+        )
         return loaded
 
     def query(self, schema: Form) -> dict[str, Any]:
@@ -115,3 +117,8 @@ class Call:
             return str(address)
         # One IPv6 subscriber has a whole /64.
         return str(address.ipv4_mapped or ipaddress.ip_network((address, 64), strict=False))
+
+
+@cache
+def _environ_key(header: str) -> str:
+    return f"HTTP_{header.upper().replace('-', '_')}"

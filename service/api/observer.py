@@ -1,7 +1,7 @@
 """Gives each request an id, its standing headers, a line in the log and a count in the metrics."""
 
+import random
 import re
-import secrets
 import time
 from collections.abc import Iterable
 from typing import Any
@@ -13,7 +13,6 @@ _REQUEST_ID = re.compile(r"[\w.-]{1,64}", re.ASCII)
 _METHODS = {"GET", "HEAD", "POST", "PATCH", "PUT", "DELETE", "OPTIONS"}
 _PROBES = {"/healthz", "/readyz", "/metrics"}
 _GAME_ID_START = re.compile("[0-9a-f]{8}")
-_NOTES = ("code", "cause")  # left in the environ by an error
 
 
 class Observer:
@@ -26,7 +25,11 @@ class Observer:
 
         def observed(status: str, headers: list[tuple[str, str]], *rest: Any) -> Any:
             given = environ.get("HTTP_X_REQUEST_ID", "")
-            request_id = given if _REQUEST_ID.fullmatch(given) else secrets.token_hex(8)
+            request_id = (
+                given
+                if given and _REQUEST_ID.fullmatch(given)
+                else f"{random.getrandbits(64):016x}"
+            )
             self._record(environ, request_id, int(status[:3]), time.perf_counter() - began)
             headers += [("X-Request-ID", request_id), ("X-Content-Type-Options", "nosniff")]
             if not environ["PATH_INFO"].startswith(("/web/", "/swagger-ui/")):
@@ -45,7 +48,7 @@ class Observer:
         metrics.count_request(method, route, status, seconds)
         if status < 500 and (not self._logs_all or route in _PROBES):
             return
-        fields = {key: environ[f"jinhua.{key}"] for key in _NOTES if f"jinhua.{key}" in environ}
+        fields = {**environ.get("jinhua.notes", {})}  # left by an error
         # A whole id is enough to play an open game.
         if game := _GAME_ID_START.match((request.view_args or {}).get("id", "")):
             fields["game"] = game[0]

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Annotated, Any
 
 import msgspec
-from flask import Response, g, request
+from flask import Response, request
 from marshmallow import ValidationError
 from msgspec import UNSET, UnsetType
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
@@ -114,7 +114,7 @@ def answer(error: Exception) -> Response:
         case Unopenable():
             return _problem("unknown_format", error.said(lang), {"Retry-After": "3600"})
         case StoreUnavailable():
-            request.environ["jinhua.cause"] = str(error)
+            _notes()["cause"] = str(error)
             return _problem("store_unavailable", _UNAVAILABLE(lang))
         case NotFound():
             return _problem("not_found", _NO_ROUTE(lang))
@@ -133,7 +133,7 @@ def answer(error: Exception) -> Response:
             return _problem("bad_request", detail(lang))
     # Where it happened, but not the exception's message, which may quote a secret.
     frames = "".join(traceback.format_tb(error.__traceback__))
-    request.environ["jinhua.cause"] = f"{frames}{type(error).__name__}"
+    _notes()["cause"] = f"{frames}{type(error).__name__}"
     return _problem("internal_error", _BUG(lang))
 
 
@@ -144,7 +144,7 @@ def _problem(
     errors: list[Fault] | UnsetType = UNSET,
 ) -> Response:
     status = STATUS[code]
-    request.environ["jinhua.code"] = code
+    _notes()["code"] = code
     usual = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}.get(status, {})
     return Response(
         msgspec.json.encode(Problem("about:blank", TITLES[status], status, code, detail, errors))
@@ -153,6 +153,12 @@ def _problem(
         usual | (headers or {}),
         content_type="application/problem+json",
     )
+
+
+def _notes() -> dict[str, str]:
+    """For the request's line in the log."""
+    notes: dict[str, str] = request.environ.setdefault("jinhua.notes", {})
+    return notes
 
 
 def _invalid(faults: list[tuple[Path, Phrase]], lang: Lang) -> Response:
@@ -171,7 +177,8 @@ def _flattened(messages: Any, path: Path) -> Iterator[tuple[Path, Phrase]]:
 
 def _pointer(path: Path) -> str:
     """RFC 6901. It stops at a string: a card inside "As Ks Qs" has no pointer of its own."""
-    pointer, value = "", g.get("body")
+    pointer = ""
+    value: Any = request.environ.get("jinhua.body")
     for step in path:
         if isinstance(value, str):
             break

@@ -4,6 +4,8 @@ import errno
 import socket
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from typing import cast
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 import gevent.socket
 import msgspec
@@ -15,9 +17,18 @@ _STALLED_SECONDS = 5
 _READ = 1
 
 
+class _Json(Response):
+    """Werkzeug would copy and go over its headers again, at a twentieth of a roll's cost."""
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        start_response(self.status, list(self.headers))
+        return () if environ["REQUEST_METHOD"] == "HEAD" else cast(Iterable[bytes], self.response)
+
+
 def json_reply(body: object, status: int = 200, *, replayed: bool = False) -> Response:
     encoded = (body if isinstance(body, bytes) else msgspec.json.encode(body)) + b"\n"
-    response = Response(encoded, status, content_type="application/json")
+    response = _Json([encoded], status, content_type="application/json")
+    response.headers.add("Content-Length", len(encoded))
     if len(encoded) > _PIECE_BYTES:
         starts = range(0, len(encoded), _PIECE_BYTES)
         response.response = promptly(encoded[start : start + _PIECE_BYTES] for start in starts)

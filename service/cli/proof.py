@@ -118,7 +118,6 @@ def _opening(game: Json, events: list[Json], *, drawn: bool) -> Game:
     body = {
         "game": game["game"],
         "source": "server" if drawn else "table",
-        "rules": game["rules"],
         "players": [
             {"name": first_names.get(player["seat"], player["name"]), "ref": player["ref"]}
             for player in sorted(game["players"], key=lambda player: player["seat"])

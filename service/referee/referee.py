@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from service import metrics
 from service.engine import chance, moves
-from service.engine.commands import Ask, Command, ReplaceToken, Role
+from service.engine.commands import Ask, Autoplay, Command, ReplaceToken, Role
 from service.engine.game import Game
 from service.engine.history import CHAPTER
 from service.pace import paced
@@ -155,7 +155,8 @@ class Referee:
         if isinstance(command, ReplaceToken):
             return access.with_new_token(after, command), []
         seed, log, entries = bytes.fromhex(record.server_seed), StoredLog(self._reader, record), []
-        for step in paced(moves.play(record.state, command, seed, log)):
+        steps = moves.play(record.state, command, seed, log)
+        for step in paced(steps) if isinstance(command, Autoplay) else steps:
             entries.append(entry_of(step, now, commit_id))
         return replace(after, state=step.game), entries
 
@@ -171,7 +172,7 @@ class Referee:
         if after.state.source == "table" and entries and seq % CHAPTER == 0:
             notes = {**notes, chapter_note(seq): snapshot}
         first = seq + 1 - len(entries)
-        encoded = packed([encode_entry(entry) for entry in paced(entries)], first)
+        encoded = packed([encode_entry(entry) for entry in entries], first)
         return Commit(id, parent.commit, first, snapshot, encoded, self._keep_seconds, notes)
 
     def _earlier_reply(

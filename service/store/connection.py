@@ -6,7 +6,7 @@ import re
 import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from importlib.resources import files
 from typing import Any
 
@@ -36,13 +36,14 @@ class Script:
         self.sha = hashlib.sha1(self.source, usedforsecurity=False).hexdigest()
 
 
-@contextmanager
-def failing_as_unavailable() -> Iterator[None]:
-    try:
-        yield
-    except (redis.RedisError, OSError) as error:
-        metrics.count_store_error()
-        raise StoreUnavailable(str(error)) from error
+class failing_as_unavailable:  # noqa: N801
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
+        if error and isinstance(error, redis.RedisError | OSError):
+            metrics.count_store_error()
+            raise StoreUnavailable(str(error)) from error
 
 
 class Connection:
@@ -142,8 +143,9 @@ class Connection:
                     raise
                 resent, asked = True, None
                 continue
-            if not _failed(reply):
-                self._check_replication(address, rest)
+            if not isinstance(reply, redis.RedisError):
+                if wait:
+                    self._check_replication(address, rest)
                 return reply
             asked = self._redirect(address, reply)
         raise redis.ResponseError(str(reply))
@@ -183,8 +185,6 @@ class Connection:
         return None
 
     def _check_replication(self, address: Address, replies: list[Any]) -> None:
-        if not replies:
-            return
         if (fault := next(filter(_failed, replies), None)) or replies[-1] < self.replicas:
             self._nodes.demoted(address)
             raise fault or redis.ResponseError(

@@ -159,3 +159,32 @@ def test_a_bad_query(api, query):
     assert list(faults(api.get(f"{api.create().path}/events?{query}"))) == [
         "/" + query.split("=")[0]
     ]
+
+
+@pytest.mark.parametrize(
+    ("name", "sent_in", "declared"),
+    [
+        ("陆强", "gbk", "GBK"),  # these bytes are valid UTF-8 too
+        ("王喆", "gbk", "gb2312"),
+        ("陆强", "gb18030", '"GB18030"'),
+        ("許功蓋", "big5", "Big5"),  # each has a backslash for its second byte
+        ("Zoë", "latin-1", "ISO-8859-1"),
+        ("陆强", "utf-16-le", "UTF-16LE"),
+        # A wrong declaration over UTF-8, as some HTTP libraries send.
+        ("陆强", "utf-8", "ISO-8859-1"),
+        ("陆强", "utf-8", "us-ascii"),
+        ("陆强", "utf-8", "utf8mb4"),
+        ("陆强", "utf-8-sig", "gbk"),
+        ("陆强", "utf-8", "unicode_escape"),
+    ],
+)
+def test_a_declared_charset_is_honoured(api, name, sent_in, declared):
+    body = f'{{"players": ["{name}"]}}'.encode(sent_in)
+    headers = {"Content-Type": f"application/json; charset={declared}"}
+    assert api.post("/games", content=body, headers=headers).json()["players"][0]["name"] == name
+
+
+def test_bytes_that_are_not_of_their_charset_are_refused(api):
+    headers = {"Content-Type": "application/json; charset=gbk"}
+    reply = api.post("/games", content=b'{"players": ["\xff\xff"]}', headers=headers)
+    assert refusal(reply) == (400, "malformed_json")

@@ -76,3 +76,11 @@ def test_a_repeated_create_returns_the_game_as_it_is_now(api_with):
     assert create("two").json()["id"] != first["id"]
     assert refusal(create("one", players=3)) == (422, "idempotency_mismatch")
     assert "16" in faults(create("one", key="x" * 15))["/Idempotency-Key"]
+
+
+def test_a_repeat_is_in_the_language_of_the_first_and_with_the_names_of_then(api):
+    table = api.create(["Ann", "Bob"], source="table")
+    first = ok(table.send("roll", {"dice": "444423"}, key="k", params={"lang": "zh"}))
+    table.change(2, name="Cai")
+    assert first["turn"]["prompt"] == "Bob请掷骰子"
+    assert ok(table.send("roll", {"dice": "444423"}, key="k")) == first

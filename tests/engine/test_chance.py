@@ -39,3 +39,9 @@ def test_no_deal_repeats_a_card_and_no_position_is_biased(seats, deck):
     deals = [sum(deal(seats, deck, Chance(SEED, seq, None)), ()) for seq in range(51_200)]
     assert all(len(set(cards)) == 3 * seats for cards in deals)
     assert all(is_uniform(position, deck) for position in zip(*deals, strict=True))
+
+
+@pytest.mark.parametrize("bound", [0, 257])
+def test_a_bound_that_no_byte_can_reach_is_refused(bound):
+    with pytest.raises(ValueError, match="One byte"):
+        Chance(b"seed", 1, None).below(bound)

@@ -1,6 +1,7 @@
 """Create, read and delete games."""
 
 from flask import Response
+from werkzeug.urls import iri_to_uri
 
 from service.api import views
 from service.api.call import Call
@@ -40,7 +41,7 @@ def create_game(call: Call) -> Response:
     caller = call.caller(api_key, given, shortest_key=16)
     record, replayed = call.service.referee.create(setup, caller)
     response = json_reply(views.created(record, lang), 201, replayed=replayed)
-    response.location = f"{call.request.root_path}/games/{record.id}"
+    response.location = iri_to_uri(f"{call.request.root_path}/games/{record.id}")
     return response
 
 

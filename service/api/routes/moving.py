@@ -36,6 +36,7 @@ def move(
     caller = call.caller(call.token(), given)
     content, replayed = call.service.referee.move(id, caller, Ask(kind.action, given), render)
     if isinstance(content, Told):
-        (event,) = views.events(*content)
+        sight, lang = content
+        event = views.event(sight.record.game, sight.entries[0], lang)
         return json_reply(event, replayed=replayed)
     return json_reply(content, replayed=replayed)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping
 from difflib import get_close_matches
+from functools import cached_property
 from typing import Any, NoReturn
 
 from marshmallow import Schema, ValidationError, fields, pre_load
@@ -22,6 +23,12 @@ _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 
 class Form(Schema):
     """A null counts as left out, and an unknown field is refused with the nearest known name."""
+
+    @cached_property
+    def of_nothing(self) -> Mapping[str, Any]:
+        """What an empty body, the usual one for a roll, loads as."""
+        loaded: Mapping[str, Any] = self.load({})
+        return loaded
 
     def canonical(self, key: str) -> str:
         return key

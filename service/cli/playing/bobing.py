@@ -70,7 +70,8 @@ def play(sitting: Sitting, now: Json) -> None:
 
 def opening(game: Json, events: list[Json]) -> Json:
     tiers = game["prizes"].items()
-    return {"prizes": {tier: {"count": at["total"], "name": at["name"]} for tier, at in tiers}}
+    prizes = {tier: {"count": at["total"], "name": at["name"]} for tier, at in tiers}
+    return {"rules": game["rules"], "prizes": prizes}
 
 
 def read_event(event: Json) -> Rolled | Skipped:

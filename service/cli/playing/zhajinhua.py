@@ -44,7 +44,7 @@ def _show_deal(sitting: Sitting, deal: Json) -> None:
 
 
 def opening(game: Json, events: list[Json]) -> Json:
-    return {"deals": game["deals"]}
+    return {"rules": game["rules"], "deals": game["deals"]}
 
 
 def read_event(deal: Json) -> Dealt:
