@@ -30,18 +30,18 @@ In a browser, this address sets up a table for a party.
 @pages.get("/")
 def home() -> Response:
     if "text/html" in request.accept_mimetypes.values():
-        return _page("index.html")
+        return _page("setup")
     return Response(_WELCOME.format(root=request.root_url, games=IN_WORDS), mimetype="text/plain")
 
 
 @pages.get("/table/<id>")
 def table(id: str) -> Response:
-    return _page("table.html")
+    return _page("table")
 
 
 @pages.get("/docs")
 def docs() -> Response:
-    return _page("docs.html", images=" data:")  # Swagger UI's icons are inline
+    return _page("docs", images=" data:")  # Swagger UI's icons are inline
 
 
 @pages.get("/openapi.yaml")
@@ -60,7 +60,7 @@ def swagger_ui(name: str) -> Response:
 
 
 def _page(name: str, images: str = "") -> Response:
-    response = send_from_directory(_WEB, name, conditional=False)
+    response = send_from_directory(_WEB, f"pages/{name}/index.html", conditional=False)
     response.headers["Content-Security-Policy"] = _POLICY.format(images=images)
     response.headers["Referrer-Policy"] = "no-referrer"
     response.vary.add("Accept")

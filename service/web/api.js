@@ -1,25 +1,73 @@
 // The public API, as any other client would call it.
 
 import { pause } from "./dom.js";
-import { lang, t } from "./language.js";
+import { lang, translator } from "./language.js";
+
+/**
+ * @typedef {object} Options
+ * @property {string} [method]
+ * @property {object} [body]
+ * @property {string} [token]
+ * @property {Record<string, string>} [headers]
+ * @property {AbortSignal} [signal]
+ */
 
 export const root = new URL("..", import.meta.url);
 
 const ATTEMPTS = 6;
 
+// The API's `detail` speaks of tokens and sequence numbers here, which guests never see.
+const t = translator({
+  unreachable: [
+    "No answer from the server. Check the table, then try again.",
+    "服务器没有回应。请看清当前局面后再试。",
+  ],
+  unauthorized: ["This link no longer works. Ask the host for a new one.", "此链接已失效，请向主持人索取新链接。"],
+  stale_seq: ["Somebody moved first. Look at the table, then try again.", "别人先操作了。请看清当前局面后再试。"],
+});
+
 export class Problem extends Error {
+  /** @param {string} code @param {string} [detail] */
   constructor(code, detail) {
     super(detail);
     this.code = code;
+  }
+
+  /** Anything else is a bug, and is thrown on. @param {unknown} error */
+  static from(error) {
+    if (error instanceof Problem) return error;
+    throw error;
   }
 
   get passing() {
     return ["unreachable", "store_unavailable", "busy"].includes(this.code);
   }
 
-  /** The API explains in English. The page has its own words for what a party runs into. */
   get explanation() {
-    return t(this.passing ? "unreachable" : this.code) ?? t("refused", { detail: this.message });
+    if (this.passing) return t("unreachable");
+    return this.code === "unauthorized" || this.code === "stale_seq" ? t(this.code) : this.message;
+  }
+}
+
+/** Aborts its signal when time is up, or when `outer` is aborted. */
+export class Deadline {
+  /** @param {number} seconds @param {AbortSignal} [outer] */
+  constructor(seconds, outer) {
+    const controller = new AbortController();
+    this.signal = controller.signal;
+    this.end = () => {
+      clearTimeout(this.timer);
+      outer?.removeEventListener("abort", this.end);
+      controller.abort();
+    };
+    outer?.addEventListener("abort", this.end);
+    this.putOff(outer?.aborted ? 0 : seconds);
+  }
+
+  /** @param {number} seconds */
+  putOff(seconds) {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(this.end, seconds * 1000);
   }
 }
 
@@ -29,49 +77,55 @@ export function randomText() {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-export async function call(path, options = {}) {
-  const { method, body, token, headers, seconds = 8, controller = new AbortController() } = options;
-  const timer = setTimeout(() => controller.abort(), seconds * 1000);
-  let response, reply;
-  try {
-    response = await fetch(new URL(path, root), {
-      method: method ?? (body ? "POST" : "GET"),
-      body: JSON.stringify(body),
-      headers: { "Accept-Language": lang, ...(token && { Authorization: `Bearer ${token}` }), ...headers },
-      signal: controller.signal,
-    });
-    reply = await response.json();
-  } catch (error) {
-    throw new Problem("unreachable", error.message);
-  } finally {
-    clearTimeout(timer);
-  }
-  if (!response.ok) throw new Problem(reply.code ?? "unreachable", reply.detail);
-  return reply;
+/** The response, still unread, unless it is a refusal. @param {string} path @param {Options} options */
+export async function send(path, { method, body, token, headers, signal }) {
+  const response = await fetch(new URL(path, root), {
+    method: method ?? (body ? "POST" : "GET"),
+    body: JSON.stringify(body),
+    headers: {
+      "Accept-Language": lang,
+      // A mangled link may hold characters that no header can.
+      ...(token && { Authorization: `Bearer ${encodeURIComponent(token)}` }),
+      ...headers,
+    },
+    // Or Chromium makes a tab wait for another tab's request to the same address.
+    cache: "no-store",
+    signal,
+  }).catch(unreachable);
+  if (response.ok) return response;
+  const { code = "unreachable", detail } = await response.json().catch(unreachable);
+  throw new Problem(code, detail);
 }
 
-/** A write, repeated under one key until it is answered, so that it happens once. */
+/** @param {string} path @param {Options & { seconds?: number }} options */
+export async function call(path, { seconds = 8, signal, ...options } = {}) {
+  const deadline = new Deadline(seconds, signal);
+  try {
+    const response = await send(path, { ...options, signal: deadline.signal });
+    return await response.json().catch(unreachable);
+  } finally {
+    deadline.end();
+  }
+}
+
+/**
+ * A write, repeated under one key until it is answered, so that it happens once.
+ * @param {string} path
+ * @param {object} body
+ * @param {Options & { key?: string }} options
+ */
 export async function write(path, body, { key = randomText(), headers, ...options } = {}) {
   for (let attempt = 1; ; attempt++) {
     try {
       return await call(path, { body, headers: { "Idempotency-Key": key, ...headers }, ...options });
-    } catch (problem) {
-      if (!problem.passing || attempt === ATTEMPTS) throw problem;
+    } catch (error) {
+      if (!Problem.from(error).passing || attempt === ATTEMPTS) throw error;
       await pause(400 * attempt);
     }
   }
 }
 
-/** A read that the page cannot start without. */
-export async function insist(path, onOffline) {
-  for (;;) {
-    try {
-      const reply = await call(path);
-      onOffline(false);
-      return reply;
-    } catch {
-      onOffline(true);
-      await pause(1500);
-    }
-  }
+/** @param {Error} error @returns {never} */
+function unreachable(error) {
+  throw new Problem("unreachable", error.message);
 }

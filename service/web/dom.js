@@ -1,42 +1,103 @@
 // Every string becomes a text node, so nothing that a user wrote is ever parsed as HTML.
 
-export const $ = (id) => document.getElementById(id);
+/** @import { Child } from "./types.js" */
 
+/**
+ * @template {HTMLElement} [Kind=HTMLElement]
+ * @param {string} id
+ * @param {new () => Kind} [kind]
+ */
+export function $(id, kind) {
+  const element = document.getElementById(id);
+  if (!(element instanceof (kind ?? HTMLElement))) throw new TypeError(`The page has no such #${id}`);
+  return /** @type {Kind} */ (element);
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {object} attributes
+ * @param {Child[]} children
+ */
 export function h(tag, attributes = {}, ...children) {
   return build(document.createElement(tag), attributes, children);
 }
 
+/** @param {string} tag @param {object} attributes @param {Child[]} children */
 export function svg(tag, attributes = {}, ...children) {
   return build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
-/** Replaces an element's children. A control with the same id gets the keyboard's focus back. */
+/** @param {Element} element @param {Child[]} children */
 export function fill(element, ...children) {
-  const focused = element.contains(document.activeElement) && document.activeElement.id;
-  element.replaceChildren(...present(children));
-  if (focused) $(focused)?.focus();
+  keepingFocus(element, () => element.replaceChildren(...present(children)));
 }
 
-/** Unlike `disabled`, this keeps the keyboard's focus on the button. */
+/**
+ * Like `fill`, but a child that looks the same stays, so its animation does not play again.
+ * @param {Element} element
+ * @param {Element[]} children
+ */
+export function patch(element, children) {
+  const former = [...element.children];
+  keepingFocus(element, () => {
+    children.forEach((child, place) => {
+      if (!former[place]) element.append(child);
+      else if (!former[place].isEqualNode(child)) former[place].replaceWith(child);
+    });
+    for (const spare of former.slice(children.length)) spare.remove();
+  });
+}
+
+/**
+ * Unlike `disabled`, this keeps the keyboard's focus on the button.
+ * @param {HTMLElement} button
+ * @param {boolean} enabled
+ */
 export function enable(button, enabled) {
   button.setAttribute("aria-disabled", String(!enabled));
 }
 
+/** @param {HTMLElement} button @param {() => unknown} action */
 export function onPress(button, action) {
   button.onclick = () => button.getAttribute("aria-disabled") !== "true" && action();
 }
 
+/** @param {URL} href */
+export function loadStyles(href) {
+  return new Promise((onload, onerror) =>
+    document.head.append(h("link", { rel: "stylesheet", href, onload, onerror })),
+  );
+}
+
+/** @param {number} milliseconds */
 export const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
 
+/** @param {Element} element @param {() => void} redraw */
+function keepingFocus(element, redraw) {
+  const focused = element.contains(document.activeElement) && document.activeElement?.id;
+  redraw();
+  if (focused) document.getElementById(focused)?.focus();
+}
+
+/**
+ * @template {Element} Kind
+ * @param {Kind} element
+ * @param {object} attributes
+ * @param {Child[]} children
+ */
 function build(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (name.startsWith("on")) element[name] = value;
+    if (name.startsWith("on")) Object.assign(element, { [name]: value });
     else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
   }
   element.append(...present(children));
   return element;
 }
 
-function present(children) {
-  return children.flat(2).filter((child) => child !== false && child != null);
+/** @param {Child} child @returns {(Node | string)[]} */
+function present(child) {
+  if (Array.isArray(child)) return child.flatMap(present);
+  if (child === false || child == null) return [];
+  return [typeof child === "number" ? String(child) : child];
 }

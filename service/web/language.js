@@ -1,17 +1,39 @@
+// English or Chinese. Each part of the site keeps its own words, and the API words the rest.
+
+/** @import { Translator, Words } from "./types.js" */
+
 import { $ } from "./dom.js";
 import { browser } from "./storage.js";
-import { WORDS } from "./words.js";
 
 const wanted = new URLSearchParams(location.search).get("lang") ?? browser.get("lang") ?? navigator.language;
 
 export let lang = wanted.toLowerCase().startsWith("zh") ? "zh" : "en";
 
-export function t(word, values = {}) {
-  return WORDS[word]?.[lang === "zh" ? 1 : 0].replace(/\{(\w+)\}/g, (_, name) => values[name]);
+/**
+ * @template {Words} const Own
+ * @param {Own} words
+ * @returns {Translator<Own>}
+ */
+export function translator(words) {
+  return (word, ...[values]) =>
+    words[word][lang === "zh" ? 1 : 0].replace(/\{(\w+)\}/g, (_, name) => Object(values)[name]);
 }
 
-/** Words the page now, and again, followed by `redraw`, whenever the language is switched. */
-export function speak(redraw) {
+/**
+ * Words each `data-word` now, and again, followed by `redraw`, whenever the language is switched.
+ * @param {(word: any, values: any) => string} t
+ * @param {() => unknown} redraw
+ */
+export function speak(t, redraw) {
+  function wordPage() {
+    document.documentElement.lang = lang === "zh" ? "zh-Hans" : "en";
+    for (const element of document.querySelectorAll("[data-word]")) {
+      element.textContent = t(element.getAttribute("data-word"), {});
+    }
+    const other = lang === "zh" ? { textContent: "English", lang: "en" } : { textContent: "中文", lang: "zh" };
+    Object.assign($("language"), other);
+  }
+
   wordPage();
   $("language").onclick = () => {
     lang = lang === "zh" ? "en" : "zh";
@@ -19,12 +41,4 @@ export function speak(redraw) {
     wordPage();
     redraw();
   };
-}
-
-function wordPage() {
-  document.documentElement.lang = lang === "zh" ? "zh-Hans" : "en";
-  for (const element of document.querySelectorAll("[data-word]")) {
-    element.textContent = t(element.dataset.word);
-  }
-  Object.assign($("language"), lang === "zh" ? { textContent: "English", lang: "en" } : { textContent: "中文", lang: "zh" });
 }

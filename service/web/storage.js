@@ -1,3 +1,4 @@
+// @ts-nocheck
 // What this browser remembers. Some private modes forbid storage, and the page works without it.
 
 function shelf(area) {

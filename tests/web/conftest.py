@@ -34,9 +34,10 @@ def visit(browser):
     """Opens a page on a device of its own. No page may log an error, or leak a token in a URL."""
     pages = []
 
-    def visit(url, *, projector=False, **device):
+    def visit(url, *, projector=False, script="", **device):
         device = {"locale": "en-US", "viewport": PROJECTOR if projector else PHONE, **device}
         page = browser.new_context(**device).new_page()
+        page.add_init_script(script)
         page.errors, page.tolerated, page.requested = [], [], []
         page.on("console", lambda said: said.type == "error" and page.errors.append(said.text))
         page.on("pageerror", lambda error: page.errors.append(str(error)))
@@ -57,7 +58,9 @@ def visit(browser):
 @pytest.fixture
 def accessible():
     def accessible(page):
-        found = Axe().run(page).response["violations"]
+        # To preload imported style sheets, axe would inline them, which the page forbids.
+        options = {"resultTypes": ["violations"], "preload": False}
+        found = Axe().run(page, options=options).response["violations"]
         serious = [each for each in found if each["impact"] in ("serious", "critical")]
         assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == []
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")

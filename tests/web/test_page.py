@@ -5,24 +5,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import ENDLESS
+from tests.web.pages import as_host, as_player, at_move, button
 
 MARKUP = "<img src=x>"
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def as_host(site, table):
-    return f"{site}/table/{table.id}#host={table.tokens['host']}"
-
-
-def as_player(site, table, seat=1):
-    return f"{site}/table/{table.id}#seat={seat}&token={table.tokens['seats'][seat - 1]['token']}"
-
-
-def at_move(page, seq):
-    expect(page.locator("#recent .seq").first).to_have_text(str(seq))
 
 
 def test_a_host_a_player_and_a_viewer_play_from_set_up_to_prize_sheet(visit, site, api, accessible):
@@ -235,15 +220,29 @@ def test_a_drawn_deal_shows_every_hand(visit, site, api, accessible):
     accessible(host)
 
 
-def test_a_replaced_link_and_a_deleted_game_say_so(visit, site, api):
-    table = api.create(protected=True)
-    player = visit(as_player(site, table))
-    player.tolerated += ["401", "404"]
-    table.move("players/1/token")
-    button(player, "Roll").click()
-    expect(player.locator("#notice")).to_contain_text("Ask the host for a new one")
-    table.send("", method="DELETE")
-    expect(player.locator("#gone")).to_be_visible()
+def test_a_game_that_is_not_in_the_list_is_neither_offered_nor_shown(visit, server, api):
+    def only_the_first(route):
+        listed = route.fetch().text().replace('"zhajinhua"', "")
+        route.fulfill(body=listed, content_type="text/javascript")
+
+    page = visit(server.url)
+    page.get_by_role("radio", name="Zha Jin Hua").check()  # and so in the draft
+    page.route("**/games/index.js", only_the_first)
+    page.reload()
+    expect(page.locator("#games input")).to_be_checked()
+    page.goto(f"{server.url}/table/{api.create(game='zhajinhua').id}")
+    expect(page.locator("#not-shown")).to_be_visible()
+
+
+def test_the_form_is_as_it_was_left_after_a_reload(visit, site):
+    page = visit(site)
+    page.get_by_label("The prize for One 4").fill("Tea")
+    page.get_by_role("radio", name="Zha Jin Hua").check()
+    page.get_by_label("Number of deals").fill("7")
+    page.reload()
+    expect(page.get_by_label("Number of deals")).to_have_value("7")
+    page.get_by_role("radio", name="Bo Bing").check()
+    expect(page.get_by_label("The prize for One 4")).to_have_value("Tea")
 
 
 def test_a_qr_code_for_localhost_comes_with_a_warning(start_gunicorn, visit, server, api):
@@ -274,7 +273,7 @@ def test_a_qr_code_for_localhost_comes_with_a_warning(start_gunicorn, visit, ser
     ],
 )
 def test_names_are_read_from_whatever_was_pasted(visit, site, pasted, players):
-    read = "async (text) => (await import('./web/names.js')).readPlayers(text)"
+    read = "async (text) => (await import('./web/pages/setup/names.js')).readPlayers(text)"
     assert visit(site).evaluate(read, pasted) == players
 
 

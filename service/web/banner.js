@@ -1,0 +1,34 @@
+// What a page says when it cannot reach the service, or cannot load a part of itself.
+
+import { call } from "./api.js";
+import { $, fill, pause } from "./dom.js";
+import { translator } from "./language.js";
+
+const t = translator({
+  offline: ["Offline. Trying again; the page will catch up by itself.", "连接已断开，正在重试，恢复后会自动同步。"],
+  incomplete: ["A part of this page did not load. Please reload it.", "页面未能完整加载，请刷新。"],
+});
+
+/** @param {boolean} offline */
+export function showOffline(offline) {
+  // An alert is read out again whenever it is written.
+  if ($("offline").textContent !== t("offline")) fill($("offline"), t("offline"));
+  $("offline").hidden = !offline;
+}
+
+/** A browser never tries a failed import again. @param {unknown} error @returns {never} */
+export function showIncomplete(error) {
+  fill($("incomplete"), t("incomplete"));
+  $("incomplete").hidden = false;
+  throw error;
+}
+
+/** A read that the page cannot do without. @param {string} path */
+export async function insist(path) {
+  for (;;) {
+    const reply = await call(path).catch(() => null);
+    showOffline(!reply);
+    if (reply) return reply;
+    await pause(1500);
+  }
+}

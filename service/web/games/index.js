@@ -1,0 +1,22 @@
+// The games that the pages can show. Each has a folder here, as protocol.d.ts describes.
+
+/** @import { GameSetup, GameTable } from "./protocol.js" */
+
+import { showIncomplete } from "../banner.js";
+import { loadStyles } from "../dom.js";
+
+export const GAMES = ["bobing", "zhajinhua"];
+
+/**
+ * A game's part of one page, with its styles. A phone at a table loads no other game.
+ * @template {"setup" | "table"} Page
+ * @param {string} game
+ * @param {Page} page
+ * @returns {Promise<{ setup: GameSetup, table: GameTable }[Page]>}
+ */
+export async function loadGame(game, page) {
+  const file = new URL(`${game}/${page}`, import.meta.url);
+  const loading = Promise.all([import(`${file}.js`), loadStyles(new URL(`${file}.css`))]);
+  const [module] = await loading.catch(showIncomplete);
+  return module.default;
+}

@@ -1,0 +1,93 @@
+// What a game gives the pages. Its folder has setup.js, whose default export is a GameSetup,
+// table.js, whose default export is a GameTable, and a style sheet of the same name for each.
+// `Own` names the fields that the game adds to the API's replies. No other code can read them.
+
+import type { Child, GameEvent, Part, Replies } from "../types.js";
+
+export type Rulebook<Own extends string = never> = Part<Replies["Rulebook"], Own>;
+
+/** The set-up form as it stands. The tab keeps it, with whatever a game adds. */
+export interface Draft {
+  game: string;
+  source: string;
+  rules: Record<string, unknown> | null;
+  texts: Record<string, string>;
+}
+
+export interface GameSetup<Own extends string = never, Added = unknown> {
+  /** Its own fields, which edit the draft in place. */
+  fields(draft: Draft & Added, rulebook: Rulebook<Own>): Child;
+  /** Why the table cannot be opened, where no single field can say. */
+  fault?(draft: Draft & Added): string | undefined;
+  /** Its own part of `POST /games`. */
+  body(draft: Draft & Added): object;
+  /** What it is played with, if the host may choose real ones. */
+  pieces?(): string;
+  /** The front page shows that of the first game that has one. */
+  welcome?(): { emblem: Element; tagline: string };
+}
+
+/** One object for the life of the page, always up to date. */
+export interface Table<Own extends string = never> {
+  id: string;
+  path: string;
+  about: Replies["About"];
+  rulebook: Rulebook<Own>;
+  game: Part<Replies["Game"], Own>;
+  results: Omit<Part<Replies["Results"], Own>, "players"> & { players: Part<Replies["PlayerRecord"], Own>[] };
+  /** The latest 50 at most, oldest first. */
+  events: GameEvent[];
+  me: { host: boolean; seat?: number; token?: string };
+  /** This visitor has made a move, and what it did is not shown yet. */
+  busy: boolean;
+}
+
+/** Makes a move, and shows its refusal. True once the table shows it, false if it was not made. */
+export type Move = (route: string, body: object, method?: string) => Promise<boolean>;
+
+/** Built once and redrawn in place, since an element that is replaced swallows a press. */
+export interface Controls {
+  /** Under the scene. */
+  panel?: HTMLElement;
+  /** Kept on screen, under any refusal. */
+  buttons: HTMLElement;
+  draw(): void;
+}
+
+/** A button of the host's, which asks before it posts to `route`. */
+export interface HostAction<Own extends string = never> {
+  route: string;
+  label(table: Table<Own>): string;
+  offered(table: Table<Own>): boolean;
+  question(table: Table<Own>): string;
+}
+
+export interface Column<Own extends string = never> {
+  heading: Child;
+  score(player: Table<Own>["results"]["players"][number]): number;
+}
+
+export interface GameTable<Own extends string = never> {
+  /** Over the headline: how far the game has come, or how it ended. */
+  caption(table: Table<Own>): Child;
+  /** While the game is playing. */
+  headline(table: Table<Own>): string;
+  /** Only those elements of the scene and the panels that have changed are replaced. */
+  scene(table: Table<Own>): Element[];
+  panels?(table: Table<Own>): Element[];
+  /** Of the standings. The final order is by the first, then the second, and so on. */
+  columns(table: Table<Own>): Column<Own>[];
+  /** The seat that the standings mark and keep in sight. */
+  currentSeat?(table: Table<Own>): number | undefined;
+  controls(table: Table<Own>, move: Move): Controls;
+  /** In front of Undo and End, which every game has. */
+  hostActions?: HostAction<Own>[];
+  /** What the host should know before ending the game. */
+  endWarning?(table: Table<Own>): string | undefined;
+  /** What a seat's link is good for, if for more than watching. */
+  seatHint?(table: Table<Own>): string | undefined;
+  /** The types of the events that Undo takes back. */
+  undoable: string[];
+  /** Whose event it is, where its message does not say. */
+  actor?(event: GameEvent): string | undefined;
+}

@@ -1,0 +1,67 @@
+// Follows a game until it is final or gone.
+
+/** @import { View } from "../types.js" */
+
+import { pause } from "../dom.js";
+import { connection } from "./connection.js";
+import { merged } from "./merge.js";
+import { views } from "./views.js";
+
+const OWN_MOVE_MS = 3000;
+
+/**
+ * @param {string} path The game's.
+ * @param {object} follower
+ * @param {string} [follower.token]
+ * @param {number} follower.heartbeatSeconds
+ * @param {(view: View) => void} follower.onView With all the recent events, not only the new ones.
+ * @param {() => void} follower.onOffline
+ * @param {() => void} follower.onRefused The token is not valid, and views go on without it.
+ * @param {() => void} follower.onGone
+ */
+export function follow(path, { token, heartbeatSeconds, onView, onOffline, onRefused, onGone }) {
+  let shownSeq = -1;
+  /** @type {((value?: unknown) => void)[]} */
+  const waiting = [];
+  const nextView = () => new Promise((resolve) => waiting.push(resolve));
+
+  /** Each connection starts from nothing, since the log may have lost events. @param {AbortSignal} signal */
+  async function listen(signal) {
+    let held;
+    for await (const view of views(`${path}/view`, { token, heartbeatSeconds, signal })) {
+      if (signal.aborted) return;
+      held = merged(held, view);
+      shownSeq = view.game.seq;
+      onView(held);
+      for (const resolve of waiting.splice(0)) resolve();
+      if (view.game.final) return line.close();
+    }
+  }
+
+  const line = connection(listen, ({ code }) => {
+    if (code === "not_found") {
+      line.close();
+      onGone();
+    } else if (code === "unauthorized" && token) {
+      token = undefined;
+      onRefused();
+    } else onOffline();
+  });
+
+  /** Resolves when the game has been read afresh. */
+  function reread() {
+    line.open();
+    return nextView();
+  }
+
+  /** Resolves when this visitor's own move is shown. If it is late, the connection has died. @param {number} seq */
+  async function reach(seq) {
+    const late = pause(OWN_MOVE_MS).then(() => true);
+    while (shownSeq < seq) {
+      if (await Promise.race([nextView(), late])) return reread();
+    }
+  }
+
+  line.open();
+  return { reread, reach };
+}

@@ -1,0 +1,48 @@
+import { translator } from "../../language.js";
+
+export const t = translator({
+  host: ["Host", "主持人"],
+  hostThis: ["Host", "去主持"],
+  over: ["The game is over", "本局结束"],
+  unconfirmed: ["Waiting for the host to confirm", "等待主持人确认"],
+  gone: ["There is no such table. It may have been deleted, or have expired.", "找不到这一桌，可能已被删除或已过期。"],
+  notShown: ["This game cannot be shown in a browser.", "此游戏无法在浏览器中显示。"],
+  refused: [
+    "This link no longer works, so you are only watching. Ask the host for a new one.",
+    "此链接已失效，你现在只能观战。请向主持人索取新链接。",
+  ],
+
+  players: ["Players", "玩家"],
+  results: ["Results", "最终结果"],
+  sheet: ["Prize sheet (CSV)", "领奖表（CSV）"],
+  name: ["Name", "姓名"],
+  seatNumber: ["Seat {seat}", "{seat}号"],
+  away: ["Away", "离席"],
+  recent: ["Recent moves", "最近动态"],
+  noMoves: ["None yet", "暂无"],
+  watch: ["Watch on your phone", "扫码观战"],
+  fairness: ["Anyone can check", "人人可验证"],
+  commitment: ["Commitment", "承诺值"],
+  seed: ["Seed", "种子"],
+  seedSecret: ["Revealed when the game ends", "本局结束后公开"],
+  seedChosen: ["Chosen by whoever made this game", "由开桌的人指定"],
+  verify: ["To check it", "验证方法"],
+
+  undo: ["Undo", "撤销"],
+  undoSure: ["Take back the last move? {move}", "撤销上一步？{move}"],
+  end: ["End game", "结束本局"],
+  confirmResult: ["Confirm the result", "确认结果"],
+  endSure: ["Make the result final? This cannot be undone.", "确定最终结果？此后不能再更改。"],
+  cancel: ["Cancel", "取消"],
+  close: ["Close", "关闭"],
+
+  seats: ["Players & links", "玩家与链接"],
+  seatName: ["Name of seat {seat}", "{seat}号的名字"],
+  link: ["Link", "链接"],
+  latecomer: ["A latecomer's name", "新来的玩家"],
+  seatThem: ["Seat", "入座"],
+  seatWatchHint: ["It follows the game as this player.", "打开后以这位玩家的身份观战。"],
+  replaceLink: ["Replace this link", "作废并更换链接"],
+  hostLink: ["Host on another device", "在另一台设备上主持"],
+  hostHint: ["Whoever has this link controls the game. Keep it off the wall.", "有此链接就能主持本局，请勿投屏。"],
+});
