@@ -80,6 +80,7 @@ def post_worker_init(worker: Any) -> None:
     # Viewers never take the last quarter of the connections, so moves always get in.
     service.gallery.capacity = worker.worker_connections * 3 // 4
     gc.freeze()  # or each full collection would walk all the code, while requests wait
+    gc.set_threshold(10_000)
 
     def keep_house() -> None:
         while worker.alive:
@@ -87,13 +88,12 @@ def post_worker_init(worker: Any) -> None:
             gevent.sleep(0.2)
         service.gallery.close()
 
-    def meet_the_nodes() -> None:
-        """While the one in REDIS_URL lives: an idle worker would otherwise know of no other."""
+    def follow_the_nodes() -> None:
+        """An idle worker meets no error that would tell it of a failover."""
         while worker.alive:
             with suppress(StoreUnavailable):
-                service.connection.servers(replicas=True)
-                return
-            gevent.sleep(2)
+                service.connection.look_again()
+            gevent.sleep(1)
 
     def warn_of_risks() -> None:
         try:
@@ -104,7 +104,7 @@ def post_worker_init(worker: Any) -> None:
             log.write("warning", warning)
 
     gevent.spawn(keep_house)
-    gevent.spawn(meet_the_nodes)
+    gevent.spawn(follow_the_nodes)
     if worker.age == 1:
         gevent.spawn(warn_of_risks)
 

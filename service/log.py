@@ -5,14 +5,14 @@ Callers pass no text that a user wrote, and no token, key or seed.
 
 import logging
 import os
-import select
 import sys
 from datetime import UTC, datetime
 
 import msgspec
+from gevent.monkey import get_original
 
 _STDERR = 2
-_select = select.select  # from before gevent's patch, whose own is slow
+_select = get_original("select", "select")  # gevent's would switch away
 
 
 def write(level: str, message: str, **fields: object) -> None:

@@ -38,6 +38,7 @@ class RedisUrl(NamedTuple):
             with_ports = zip(seeds, ports, strict=True)
             seeds = [seed if port else f"{seed}:{_SENTINEL_PORT}" for seed, port in with_ports]
         options = dict(parse_qsl(url["query"] or ""))
+        options.pop("protocol", None)  # replies are read as RESP2
         login = [options.pop(f"sentinel_{part}", "") for part in ("username", "password")]
         sentinel_user = ":".join(quote(part, safe="") for part in login) + "@"
         user = url["user"] or ""

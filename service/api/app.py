@@ -2,13 +2,17 @@
 
 import os
 import re
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, cast
+from wsgiref.types import StartResponse, WSGIEnvironment
 
-from flask import Flask, Request, Response, request
-from flask.sessions import NullSession, SessionInterface
+import flask
+from flask import Flask, Request, Response
 from flask_cors import CORS
+from werkzeug.exceptions import HTTPException
 from werkzeug.middleware.proxy_fix import ProxyFix
+from werkzeug.routing import MapAdapter, Rule
 
 from service.api import problems
 from service.api.call import Call, Service
@@ -24,6 +28,8 @@ from service.store.connection import Connection
 from service.store.feed import Feed
 from service.store.games import Store
 
+_WHAT_MATCHES = ("REQUEST_METHOD", "PATH_INFO", "HTTP_HOST", "HTTP_UPGRADE")
+_REMEMBERED = 2_048
 _EXPOSED_HEADERS = [
     "Content-Disposition",
     "Idempotent-Replayed",
@@ -34,31 +40,63 @@ _EXPOSED_HEADERS = [
 ]
 
 
-class _NoSessions(SessionInterface):
-    _NONE = NullSession()
-
-    def open_session(self, app: Flask, request: Request) -> NullSession:
-        return self._NONE
-
-
 class _App(Flask):
-    """Without the work that Flask does on each request for sessions and async views."""
+    """The API's routes need none of Flask's contexts, which would be a tenth of a roll's cost."""
 
-    session_interface = _NoSessions()
+    def __init__(self) -> None:
+        super().__init__(__name__, static_folder=None)
+        self._matched: dict[tuple[str | None, ...], tuple[Rule, Any]] = {}
 
-    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
-        return func
+    def wsgi_app(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        request = self.request_class(environ)
+        if not self.after_request_funcs and request.method != "OPTIONS":  # CORS does need them
+            request.url_rule, request.view_args = self._match(request) or (None, None)
+            if isinstance(view := self.view_functions.get(request.endpoint or ""), _View):
+                return view.answer(request, request.view_args or {})(environ, start_response)
+        return super().wsgi_app(environ, start_response)
+
+    def _match(self, request: Request) -> tuple[Rule, Any] | None:
+        """Remembered, since a table asks for the same path at every move."""
+        key = tuple(map(request.environ.get, _WHAT_MATCHES))
+        if found := self._matched.get(key):
+            return found
+        try:
+            found = cast(MapAdapter, self.create_url_adapter(request)).match(return_rule=True)
+        except HTTPException:
+            return None
+        if len(self._matched) >= _REMEMBERED:
+            self._matched.clear()
+        self._matched[key] = found
+        return found
+
+
+@dataclass(frozen=True)
+class _View:
+    service: Service
+    route: Route
+
+    def __call__(self, **path: object) -> Response:
+        return self.answer(flask.request, path)
+
+    def answer(self, request: Request, path: Mapping[str, object]) -> Response:
+        route = self.route
+        try:
+            return route.handler(
+                Call(self.service, request, route.name, route.rate_limited), **path
+            )
+        except Exception as error:
+            return problems.answer(error, request)
 
 
 def create_app(settings: Settings | None = None) -> Flask:
     settings = settings or Settings.read(os.environ)
-    app = _App(__name__, static_folder=None)
+    app = _App()
     app.extensions["jinhua"] = service = _service(settings)
     for route in all_routes():
-        view = _view(service, route)
+        view = _View(service, route)
         app.add_url_rule(route.path, route.name, view, methods=[route.method], strict_slashes=False)
     app.register_blueprint(pages)
-    app.register_error_handler(Exception, problems.answer)
+    app.register_error_handler(Exception, lambda error: problems.answer(error, flask.request))
     if settings.cors_origins:
         origins: list[Any] = [_exactly(origin) for origin in settings.cors_origins]
         CORS(app, origins=origins, expose_headers=_EXPOSED_HEADERS, max_age=3600, always_send=False)
@@ -75,15 +113,6 @@ def _service(settings: Settings) -> Service:
     referee = Referee(store, reader, settings.keep_days)
     gallery = Gallery(reader, Feed(connection), settings.heartbeat_seconds)
     return Service(settings, connection, store, reader, referee, gallery)
-
-
-def _view(service: Service, route: Route) -> Callable[..., Response]:
-    def view(**path: object) -> Response:
-        # The request itself: each use of Flask's proxy to it would cost a look-up.
-        call = Call(service, request.environ["werkzeug.request"], route.name, route.rate_limited)
-        return route.handler(call, **path)
-
-    return view
 
 
 def _exactly(origin: str) -> re.Pattern[str]:

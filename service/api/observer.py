@@ -4,8 +4,13 @@ import random
 import re
 import time
 from collections.abc import Iterable
+from operator import call
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+import gevent
+from flask import Request
+from gevent.monkey import is_module_patched
 
 from service import log, metrics
 
@@ -19,6 +24,8 @@ class Observer:
     def __init__(self, app: WSGIApplication, log_level: str) -> None:
         self._app = app
         self._logs_all = log_level == "info"
+        # Once the replies of this moment are out: they leave sooner, and a run of records is quick.
+        self._soon = gevent.get_hub().loop.run_callback if is_module_patched("socket") else call
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         began = time.perf_counter()
@@ -30,7 +37,8 @@ class Observer:
                 if given and _REQUEST_ID.fullmatch(given)
                 else f"{random.getrandbits(64):016x}"
             )
-            self._record(environ, request_id, int(status[:3]), time.perf_counter() - began)
+            request, seconds = environ["werkzeug.request"], time.perf_counter() - began
+            self._soon(self._record, request, request_id, int(status[:3]), seconds)
             headers += [("X-Request-ID", request_id), ("X-Content-Type-Options", "nosniff")]
             if not environ["PATH_INFO"].startswith(("/web/", "/swagger-ui/")):
                 headers.append(("Cache-Control", "no-store"))
@@ -38,17 +46,14 @@ class Observer:
 
         return self._app(environ, observed)
 
-    def _record(
-        self, environ: WSGIEnvironment, request_id: str, status: int, seconds: float
-    ) -> None:
-        request = environ["werkzeug.request"]
+    def _record(self, request: Request, request_id: str, status: int, seconds: float) -> None:
         # A path would bring users' text into the log, and a new series for each game.
         route = request.url_rule.rule if request.url_rule else "unmatched"
         method = request.method if request.method in _METHODS else "other"
         metrics.count_request(method, route, status, seconds)
         if status < 500 and (not self._logs_all or route in _PROBES):
             return
-        fields = {**environ.get("jinhua.notes", {})}  # left by an error
+        fields = {**request.environ.get("jinhua.notes", {})}  # left by an error
         # A whole id is enough to play an open game.
         if game := _GAME_ID_START.match((request.view_args or {}).get("id", "")):
             fields["game"] = game[0]

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Annotated, Any
 
 import msgspec
-from flask import Response, request
+from flask import Request, Response
 from marshmallow import ValidationError
 from msgspec import UNSET, UnsetType
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
@@ -100,13 +100,22 @@ class RateLimited(Refusal):
         self.seconds = seconds
 
 
-def answer(error: Exception) -> Response:
-    lang = lang_of(request, strict=False)
+def answer(error: Exception, request: Request) -> Response:
+    """It leaves its code, and any cause, for the request's line in the log."""
+    problem, headers = _problem_of(error, request)
+    request.environ.setdefault("jinhua.notes", {})["code"] = problem.code
+    usual = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}.get(problem.status, {})
+    body = msgspec.json.encode(problem) + b"\n"
+    return Response(body, problem.status, usual | headers, content_type="application/problem+json")
+
+
+def _problem_of(error: Exception, request: Request) -> tuple[Problem, dict[str, str]]:
+    lang, body = lang_of(request, strict=False), request.environ.get("jinhua.body")
     match error:
         case ValidationError():
-            return _invalid(list(islice(_flattened(error.messages, ()), MAX_ERRORS)), lang)
+            return _invalid(list(islice(_flattened(error.messages, ()), MAX_ERRORS)), body, lang)
         case InvalidInput():
-            return _invalid([(error.path, error.said)], lang)
+            return _invalid([(error.path, error.said)], body, lang)
         case RateLimited():
             return _problem(error.code, error.said(lang), {"Retry-After": str(error.seconds)})
         case Refusal():
@@ -114,7 +123,7 @@ def answer(error: Exception) -> Response:
         case Unopenable():
             return _problem("unknown_format", error.said(lang), {"Retry-After": "3600"})
         case StoreUnavailable():
-            _notes()["cause"] = str(error)
+            request.environ["jinhua.notes"] = {"cause": str(error)}
             return _problem("store_unavailable", _UNAVAILABLE(lang))
         case NotFound():
             return _problem("not_found", _NO_ROUTE(lang))
@@ -133,7 +142,7 @@ def answer(error: Exception) -> Response:
             return _problem("bad_request", detail(lang))
     # Where it happened, but not the exception's message, which may quote a secret.
     frames = "".join(traceback.format_tb(error.__traceback__))
-    _notes()["cause"] = f"{frames}{type(error).__name__}"
+    request.environ["jinhua.notes"] = {"cause": f"{frames}{type(error).__name__}"}
     return _problem("internal_error", _BUG(lang))
 
 
@@ -142,27 +151,15 @@ def _problem(
     detail: str,
     headers: dict[str, str] | None = None,
     errors: list[Fault] | UnsetType = UNSET,
-) -> Response:
+) -> tuple[Problem, dict[str, str]]:
     status = STATUS[code]
-    _notes()["code"] = code
-    usual = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}.get(status, {})
-    return Response(
-        msgspec.json.encode(Problem("about:blank", TITLES[status], status, code, detail, errors))
-        + b"\n",
-        status,
-        usual | (headers or {}),
-        content_type="application/problem+json",
-    )
+    return Problem("about:blank", TITLES[status], status, code, detail, errors), headers or {}
 
 
-def _notes() -> dict[str, str]:
-    """For the request's line in the log."""
-    notes: dict[str, str] = request.environ.setdefault("jinhua.notes", {})
-    return notes
-
-
-def _invalid(faults: list[tuple[Path, Phrase]], lang: Lang) -> Response:
-    errors = [Fault(_pointer(path), said(lang)) for path, said in faults]
+def _invalid(
+    faults: list[tuple[Path, Phrase]], body: Any, lang: Lang
+) -> tuple[Problem, dict[str, str]]:
+    errors = [Fault(_pointer(path, body), said(lang)) for path, said in faults]
     detail = " ".join(f"{each.pointer}: {each.detail}".removeprefix(": ") for each in errors)
     return _problem("invalid_request", detail, errors=errors)
 
@@ -175,10 +172,9 @@ def _flattened(messages: Any, path: Path) -> Iterator[tuple[Path, Phrase]]:
         yield from ((path, message) for message in messages)
 
 
-def _pointer(path: Path) -> str:
+def _pointer(path: Path, value: Any) -> str:
     """RFC 6901. It stops at a string: a card inside "As Ks Qs" has no pointer of its own."""
     pointer = ""
-    value: Any = request.environ.get("jinhua.body")
     for step in path:
         if isinstance(value, str):
             break

@@ -16,6 +16,7 @@ from service.engine import chance, moves
 from service.engine.commands import Ask, Autoplay, Command, ReplaceToken, Role
 from service.engine.game import Game
 from service.engine.history import CHAPTER
+from service.engine.refusals import Refusal
 from service.pace import paced
 from service.phrase import Lang
 from service.referee import access
@@ -27,7 +28,7 @@ from service.referee.retries import IdempotencyMismatch, Retry
 from service.referee.waiting import PATIENCE_SECONDS, Busy, held
 from service.store.games import Commit, Store, Stored
 
-_PATIENT_MS = 30  # a move that has lost to others for longer reserves the next commit
+_PATIENT_MS = 30
 _LONGEST_RESERVATION_MS = 2_000
 
 
@@ -59,6 +60,21 @@ class Reply(NamedTuple):
 
 
 Render = Callable[[Sight], object]
+
+
+class Attempt(NamedTuple):
+    game_id: str
+    commit_id: str
+    caller: Caller
+    ask: Ask
+    render: Render | None
+    began: float
+
+    @property
+    def reserve_ms(self) -> int:
+        """A move that has taken this long would lose to quick ones again."""
+        spent_ms = int(1_000 * (time.monotonic() - self.began))
+        return min(2 * spent_ms, _LONGEST_RESERVATION_MS) if spent_ms > _PATIENT_MS else 0
 
 
 class Referee:
@@ -118,34 +134,40 @@ class Referee:
         deadline, commit_id = time.monotonic() + PATIENCE_SECONDS, _new_id()
         # The commit alone keeps moves apart. The lock only spares it a storm of conflicts.
         with held(self._locks.setdefault(game_id, threading.Lock())):
-            began = time.monotonic()
-            while time.monotonic() < deadline:
-                stored = self._reader.load(game_id, *(caller.retry.notes if caller.retry else ()))
-                record = decode_record(stored.snapshot)
-                role, command = access.authorise(record, caller.credential, ask)
-                if earlier := self._earlier_reply(record, role, stored, caller.retry):
-                    return Reply(earlier, replayed=True)
-                caller.admit(0)
-                after, entries = self._decide(record, command, commit_id)
-                sight = Sight.of(after, role, entries[-1:])
-                body = encode(render(sight)) if render else None
-                notes = (
-                    caller.retry.record(body or after.state.seq, caller.lang)
-                    if caller.retry
-                    else {}
-                )
-                commit = self._commit(commit_id, stored, after, entries, notes)
-                caller.admit(commit.size)
-                if (spent_ms := int(1_000 * (time.monotonic() - began))) > _PATIENT_MS:
-                    commit = commit._replace(reserve_ms=min(2 * spent_ms, _LONGEST_RESERVATION_MS))
-                if self._store.commit(game_id, commit):
-                    metrics.count_moves(record.game, len(commit.entries))
-                    return Reply(body or Told(sight, caller.lang), replayed=False)
-                metrics.count_conflict()
-        raise Busy(
-            "This game has too many moves waiting. Repeat the move with its key.",
-            "本局等待的操作太多。请带着原来的键重试。",
-        )
+            attempt = Attempt(game_id, commit_id, caller, ask, render, time.monotonic())
+            try:
+                while not (reply := self._try(attempt)):
+                    metrics.count_conflict()
+                    if time.monotonic() > deadline:
+                        raise Busy(
+                            "This game has too many moves waiting. Repeat the move with its key.",
+                            "本局等待的操作太多。请带着原来的键重试。",
+                        )
+            except Refusal:
+                if attempt.reserve_ms:
+                    self._store.release(game_id, commit_id)
+                raise
+        return reply
+
+    def _try(self, attempt: Attempt) -> Reply | None:
+        """None if another commit came first."""
+        game_id, commit_id, caller, ask, render, _ = attempt
+        stored = self._reader.load(game_id, *(caller.retry.notes if caller.retry else ()))
+        record = decode_record(stored.snapshot)
+        role, command = access.authorise(record, caller.credential, ask)
+        if earlier := self._earlier_reply(record, role, stored, caller.retry):
+            return Reply(earlier, replayed=True)
+        caller.admit(0)
+        after, entries = self._decide(record, command, commit_id)
+        sight = Sight.of(after, role, entries[-1:])
+        body = encode(render(sight)) if render else None
+        notes = caller.retry.record(body or after.state.seq, caller.lang) if caller.retry else {}
+        commit = self._commit(attempt, stored, after, entries, notes)
+        caller.admit(commit.size)
+        if not self._store.commit(game_id, commit):
+            return None
+        metrics.count_moves(record.game, len(entries))
+        return Reply(body or Told(sight, caller.lang), replayed=False)
 
     def _decide(
         self, record: Record[Game], command: Command, commit_id: str
@@ -162,7 +184,7 @@ class Referee:
 
     def _commit(
         self,
-        id: str,
+        attempt: Attempt,
         parent: Stored,
         after: Record[Game],
         entries: list[Entry],
@@ -173,7 +195,16 @@ class Referee:
             notes = {**notes, chapter_note(seq): snapshot}
         first = seq + 1 - len(entries)
         encoded = packed([encode_entry(entry) for entry in entries], first)
-        return Commit(id, parent.commit, first, snapshot, encoded, self._keep_seconds, notes)
+        return Commit(
+            attempt.commit_id,
+            parent.commit,
+            first,
+            snapshot,
+            encoded,
+            self._keep_seconds,
+            notes,
+            attempt.reserve_ms,
+        )
 
     def _earlier_reply(
         self, record: Record[Game], role: Role, stored: Stored, retry: Retry | None

@@ -20,7 +20,6 @@ Outcome = Literal["restored", "kept", "expired"]
 _OUTLINE, _STAGE, _INSTALL = Script("outline.lua"), Script("stage.lua"), Script("install.lua")
 _KEY = re.compile(r"jinhua:\{([\w-]+)\}:(.+)")
 _USUAL_PARTS = frozenset({"game", "log"})
-_PASSING_PARTS = {"fence"}
 _READ_AT_ONCE = {b"hash": "HGETALL", b"string": "GET"}
 _PIECE_ITEMS = 500  # even, so that a field stays with its value
 _STAGED_SECONDS = 3_600
@@ -58,7 +57,7 @@ class Archive:
         for _ in range(2):  # a scan misses keys if a restart or a moving slot cuts across it
             for key in self._redis.scan("jinhua:{*"):
                 named = _KEY.fullmatch(key.decode(errors="replace"))
-                if named and named[2] not in _PASSING_PARTS:
+                if named:
                     parts = found.get(named[1], _USUAL_PARTS)
                     found[named[1]] = parts if named[2] in parts else parts | {named[2]}
         return found

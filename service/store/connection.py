@@ -2,7 +2,6 @@
 
 import hashlib
 import random
-import re
 import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -21,7 +20,6 @@ from service.store.nodes import Nodes, address_of
 
 _REDIRECTS = 5
 _REPLICATION_MS = 1_000
-_HASH_TAG = re.compile(rb"\{([^}]+)\}")
 
 
 class StoreUnavailable(Exception):
@@ -34,6 +32,9 @@ class Script:
     def __init__(self, name: str) -> None:
         self.source = files("service.store").joinpath(name).read_bytes()
         self.sha = hashlib.sha1(self.source, usedforsecurity=False).hexdigest()
+
+
+_FENCE = Script("fence.lua")
 
 
 class failing_as_unavailable:  # noqa: N801
@@ -121,6 +122,10 @@ class Connection:
                 break
         return list(found.values())
 
+    def look_again(self) -> None:
+        with failing_as_unavailable():
+            self._nodes.look_again()
+
     def own_line(self) -> redis.Connection:
         """For a subscriber. On a Cluster, any node hears what is published on another."""
         with failing_as_unavailable():
@@ -132,8 +137,7 @@ class Connection:
     def _send(self, command: Command, replicated: bool = False) -> Any:
         key, resent, asked = _key(command), False, None
         wait = self._wait if replicated else None
-        # WAIT counts only this connection's writes, and a command may find its work done already.
-        commands = [command, _fence(key)] if wait else [command]
+        commands = [command, ("EVAL", _FENCE.source, 1, key)] if wait else [command]
         for _ in range(_REDIRECTS):
             address = asked or self._nodes.holding(key)
             try:
@@ -198,10 +202,3 @@ def _failed(reply: object) -> bool:
 
 def _key(command: Command) -> Word:
     return command[3] if command[0] in ("EVAL", "EVALSHA") else command[min(1, len(command) - 1)]
-
-
-def _fence(key: Word) -> Command:
-    """A write that changes nothing of a game, in the Cluster slot of the key."""
-    name = key if isinstance(key, bytes) else str(key).encode()
-    tag = found[1] if (found := _HASH_TAG.search(name)) else name
-    return ("SET", b"jinhua:{%b}:fence" % tag, "", "PX", _REPLICATION_MS)

@@ -19,6 +19,7 @@ READABLE_FORMATS = (b"1", FORMAT)
 
 _COMMIT = Script("commit.lua")
 _COUNT = Script("count.lua")
+_RELEASE = Script("release.lua")
 _SECRET = Script("secret.lua")
 SECRET_KEY = "jinhua:secret"
 _HEAD = ("format", "commit", "snapshot")
@@ -86,12 +87,19 @@ class Store:
         fields = {b"format": FORMAT, b"snapshot": commit.snapshot, **commit.notes}
         args: list[Word] = [commit.parent, commit.id, commit.log_length, commit.keep_seconds]
         args += [commit.reserve_ms, channel(game_id), len(fields), *chain(*fields.items())]
-        outcome = self._redis.run(_COMMIT, _keys(game_id), *args, *commit.entries, replicated=True)
+        args += commit.entries
+        # The same commit again, not a new decision: a copy of it may still be on its way.
+        while (
+            outcome := self._redis.run(_COMMIT, _keys(game_id), *args, replicated=True)
+        ) == b"reserved":
+            time.sleep(_RESERVED_SECONDS)
         if outcome == b"damaged":
             raise _damaged()
-        if outcome == b"reserved":
-            time.sleep(_RESERVED_SECONDS)
         return bool(outcome == b"stored")
+
+    def release(self, game_id: str, commit_id: str) -> None:
+        with suppress(StoreUnavailable):  # it also runs out by itself
+            self._redis.run(_RELEASE, _keys(game_id)[:1], commit_id)
 
     def read_log(self, game_id: str, first: int, last: int) -> list[bytes] | None:
         """Entries that a snapshot has vouched for, or None if the game has gone since."""

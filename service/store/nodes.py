@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import redis
@@ -29,7 +30,15 @@ class Nodes:
         return primaries[key_slot(key if isinstance(key, bytes) else str(key).encode())]
 
     def primaries(self) -> list[Address]:
-        return list(dict.fromkeys(self.look_up()))
+        return list(dict.fromkeys(self._primaries or self.look_up()))
+
+    def look_again(self) -> None:
+        if not self._primaries or self._may_change:
+            self.look_up()
+
+    @property
+    def _may_change(self) -> bool:
+        return bool(self.url.primary_name) or len(self._primaries) > 1
 
     def line(self, address: Address, last_word: Command | None = None) -> Line:
         if address not in self._urls:
@@ -45,9 +54,10 @@ class Nodes:
 
     def failed(self, address: Address) -> None:
         """Its keys may have another primary by now."""
-        if self.url.primary_name or len(self._primaries) > 1:
+        if self._may_change:
             self._ask_last(self._informants[0] if self.url.primary_name else address)
-            self.look_up()
+            with suppress(redis.RedisError):
+                self.look_up()
 
     def demoted(self, address: Address) -> None:
         """After a failover, the same name may lead to the new primary."""
@@ -87,7 +97,7 @@ class Nodes:
         if isinstance(ranges, redis.RedisError):
             if len(self.url.seeds) > 1 and "support disabled" in str(ranges):
                 raise redis.ResponseError("REDIS_URL names several servers, but not of a Cluster.")
-            return [server]
+            return self._primaries or [server]
         primaries, replicas = [server] * SLOTS, []
         for first, last, *nodes in ranges:
             primary, *standing_by = (_node_address(node, server) for node in nodes)

@@ -35,6 +35,12 @@ def test_tls_works_under_gunicorn_and_checks_the_certificate(
     assert refusal(api_with(url).get("/readyz")) == (503, "store_unavailable")
 
 
+def test_options_in_the_url_leave_the_replies_as_they_are(redis_server):
+    options = "protocol=3&health_check_interval=1&max_connections=5&client_name=jinhua"
+    with closing(Connection(f"{redis_server.url}?{options}")) as connection:
+        assert connection.call("CONFIG", "GET", "maxmemory") == [b"maxmemory", b"0"]
+
+
 def test_connections_that_redis_has_closed_go_unnoticed(stack, api_with):
     server = stack.enter_context(RedisServer())
     table = api_with(server.url).create()

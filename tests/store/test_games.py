@@ -2,7 +2,7 @@
 
 import threading
 import uuid
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 
 import pytest
@@ -10,7 +10,6 @@ import pytest
 from service.store.connection import Connection
 from service.store.feed import Feed
 from service.store.games import Commit, Store, Unopenable
-from tests.support.servers import eventually
 
 
 @pytest.fixture(params=["server", "cluster"])
@@ -69,18 +68,25 @@ def test_a_resent_commit_knows_itself_even_after_others(store, connection, game)
     assert store.load(game).snapshot == b"snapshot b"
 
 
-def test_a_commit_that_came_too_late_may_reserve_the_next(store, game):
+@pytest.mark.parametrize("used", [True, False])
+def test_a_commit_that_came_too_late_may_reserve_the_next(store, game, used):
     assert store.commit(game, commit("quick"))
-    assert not store.commit(game, commit("slow", reserve_ms=60_000))
-    assert not store.commit(game, commit("another slow one", reserve_ms=60_000))
-    assert not store.commit(game, commit("quicker", "quick", 2))
-    assert store.commit(game, commit("slow", "quick", 2))
-    assert store.commit(game, commit("quicker", "slow", 3))
+    assert not store.commit(game, commit("slow", reserve_ms=600_000))
+    assert not store.commit(game, commit("another slow one", reserve_ms=600_000))
+    store.release(game, "another slow one")
+    with ThreadPoolExecutor(1) as pool:
+        quicker = pool.submit(store.commit, game, commit("quicker", "quick", 2))
+        assert not wait([quicker], 0.2).done
+        if used:
+            assert store.commit(game, commit("slow", "quick", 2))
+        else:
+            store.release(game, "slow")
+        assert quicker.result(20) != used
 
 
 def test_a_reservation_that_is_not_used_runs_out(store, game):
     assert not store.commit(game, commit("slow", "an older one", reserve_ms=100))
-    eventually(lambda: store.commit(game, commit("quick")))
+    assert store.commit(game, commit("quick"))
 
 
 def test_a_deleted_game_is_not_brought_back_by_a_late_commit(store, connection, game):

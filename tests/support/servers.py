@@ -208,6 +208,10 @@ class Sentinel(RedisServer):
         command = [self.program, self.folder / "sentinel.conf", "--sentinel"]
         self.spawn(command, self.client.ping, os.environ | {"LC_ALL": "C"})
 
+    @property
+    def primary_port(self):
+        return self.client.sentinel_master("games")["port"]
+
     def knows(self, replicas, sentinels):
         seen = self.client.sentinel_master("games")
         return (seen["num-slaves"], seen["num-other-sentinels"]) == (replicas, sentinels - 1)
@@ -259,3 +263,22 @@ class Gunicorn(Process):
     def metric(self, sample):
         lines = httpx.get(f"{self.url}/metrics").text.splitlines()
         return sum(float(line.split()[-1]) for line in lines if line.startswith(f"{sample} "))
+
+
+class Nginx(Process):
+    """With its default buffering."""
+
+    def __init__(self, program, upstream):
+        super().__init__()
+        self.program = program
+        kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+        (self.folder / "nginx.conf").write_text(f"""
+            daemon off; master_process off; pid pid; error_log stderr; events {{}}
+            http {{
+                access_log off; {" ".join(f"{kind}_temp_path {kind};" for kind in kinds)}
+                server {{ listen 127.0.0.1:{self.port}; location / {{ proxy_pass {upstream}; }} }}
+            }}
+        """)
+
+    def start(self):
+        self.spawn([self.program, "-p", self.folder, "-c", "nginx.conf"], self.answers)

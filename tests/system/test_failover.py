@@ -1,6 +1,7 @@
 """Replicas, Sentinels and a Cluster's failover."""
 
 import signal
+import time
 from uuid import uuid4
 
 import pytest
@@ -43,11 +44,21 @@ def test_under_sentinels_no_answered_move_is_lost_and_play_resumes(
     url = f"redis+sentinel://{hosts}/games/1?sentinel_password=s%40cret"
     api = connect(start_gunicorn(url=url, workers=2, replicas=1, heartbeat_seconds=300))
     tables = [api.create(**ENDLESS) for _ in range(2)]
-    quiet = api.create()
+    quiet, idle = api.create(), connect(start_gunicorn(url=url, workers=2))
     with api.stream("GET", f"{quiet.path}/stream") as stream, Crowd(tables) as crowd:
         kill_while_its_replicas_lag(primary, crowd)
         crowd.plays_on(seconds=60)
         assert quiet.move("roll") == next(streamed(stream.iter_lines()))
+
+    for sentinel in sentinels:
+        eventually(lambda sentinel=sentinel: sentinel.primary_port != primary.port)
+    time.sleep(1.5)  # for the idle workers to hear of it
+    for sentinel in sentinels:
+        sentinel.stop()
+    primary.start()  # empty, and with nobody to tell it that it is deposed
+    idle.headers["Connection"] = "close"
+    assert [quiet.via(idle).move("skip")["seq"] for _ in range(8)] == list(range(2, 10))
+    ok(api.get("/readyz"))
 
 
 def test_in_a_cluster_of_six_no_answered_move_is_lost_and_play_resumes(
@@ -68,15 +79,19 @@ def test_in_a_cluster_of_six_no_answered_move_is_lost_and_play_resumes(
         assert {idle.get(table.path).status_code for table in tables * 2} == {200}
         nodes[0].start()  # as its supervisor would: the new primary needs a replica too
         crowd.plays_on(seconds=60)
+    slot = nodes[3].cluster("KEYSLOT", f"{{{doomed[0].id}}}")
+    nodes[1].cluster("SETSLOT", slot, "IMPORTING", nodes[3].cluster("MYID"))
+    nodes[3].cluster("SETSLOT", slot, "MIGRATING", nodes[1].cluster("MYID"))
+    doomed[0].move("roll")  # a slot that is about to move still confirms its writes
     assert nodes[0].client.info("replication")["role"] == "slave"
 
 
 def test_a_write_and_its_repeat_wait_for_the_replicas(stack, primary, api_with):
-    start_replicas(stack, primary, 1)
+    (replica,) = start_replicas(stack, primary, 1)
     api, key = api_with(primary.url, replicas=1), {"Idempotency-Key": str(uuid4())}
     table, doomed = api.create(), api.create()
     api.post("/games", json={"players": 2}, headers={"Idempotency-Key": str(uuid4())})
-    primary.cut_off_replicas()
+    replica.send_signal(signal.SIGSTOP)
     for each in (api, api_with(primary.url, replicas=1)):  # the second has written nothing
         assert refusal(table.via(each).send("roll", key="k")) == UNAVAILABLE
     other = api_with(primary.url, replicas=1)
@@ -85,7 +100,7 @@ def test_a_write_and_its_repeat_wait_for_the_replicas(stack, primary, api_with):
     assert refusal(api.post("/games", json={"players": 2}, headers=key)) == UNAVAILABLE
     assert refusal(api.get("/readyz")) == UNAVAILABLE
 
-    primary.client.execute_command("ACL", "SETUSER", "default", "+@all")
+    replica.send_signal(signal.SIGCONT)
     eventually(lambda: api.get("/readyz").is_success)
     assert [ok(table.send("roll", key="k"))] == table.events()
 
@@ -147,7 +162,7 @@ def test_a_cluster_is_not_ready_while_any_primary_is_full(cluster, api_with):
 @pytest.mark.parametrize("denied", [["-info"], ["-info", "-cluster"]])
 def test_a_user_who_may_not_ask_still_finds_the_way_round_a_cluster(cluster, api_with, denied):
     for node in cluster:
-        rights = ["reset", "on", ">pw", "~jinhua:*", "&jinhua:*", "+@all", *denied]
+        rights = ["reset", "resetchannels", "on", ">pw", "~jinhua:*", "&jinhua:*", "+@all", *denied]
         node.client.execute_command("ACL", "SETUSER", "narrow", *rights)
     api = api_with(cluster[0].url.replace("//", "//narrow:pw@"))
     assert [api.create().move("roll")["seq"] for _ in range(20)] == [1] * 20

@@ -5,7 +5,7 @@ from itertools import islice
 import pytest
 
 from tests.support.api import ENDLESS, ok, refusal, streamed
-from tests.support.servers import Process, RedisServer, eventually
+from tests.support.servers import Nginx, RedisServer, eventually
 
 
 @pytest.fixture
@@ -68,25 +68,6 @@ def test_wait_holds_an_empty_answer_until_a_move(api, start_gunicorn, connect, s
     eventually(lambda: server.metric("jinhua_open_streams") == 1)
     assert [table.move("roll")] == waiting.result()["events"]
     assert server.metric("jinhua_open_streams") == 0
-
-
-class Nginx(Process):
-    """With its default buffering."""
-
-    def __init__(self, program, upstream):
-        super().__init__()
-        self.program = program
-        kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-        (self.folder / "nginx.conf").write_text(f"""
-            daemon off; master_process off; pid pid; error_log stderr; events {{}}
-            http {{
-                access_log off; {" ".join(f"{kind}_temp_path {kind};" for kind in kinds)}
-                server {{ listen 127.0.0.1:{self.port}; location / {{ proxy_pass {upstream}; }} }}
-            }}
-        """)
-
-    def start(self):
-        self.spawn([self.program, "-p", self.folder, "-c", "nginx.conf"], self.answers)
 
 
 def test_heartbeats_and_events_pass_through_nginx(

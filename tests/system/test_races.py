@@ -1,3 +1,4 @@
+import time
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier, Event
 from uuid import uuid4
@@ -61,6 +62,21 @@ def test_a_commit_whose_reply_is_lost_is_not_played_twice(api, api_with, redis_s
     roll = table.via(api_with(proxy.url)).move("roll")
     assert (proxy.lost, roll["seq"]) == (1, 1)
     assert [event["type"] for event in table.events()] == ["roll", "skip"]
+
+
+def test_a_slow_move_that_loses_and_is_refused_leaves_no_reservation(api, api_with, redis_server):
+    table, slow = api.create(), api_with()
+    commit = slow.service.store.commit
+
+    def overtaken(game_id, pending):
+        slow.service.store.commit = commit
+        time.sleep(0.05)
+        table.move("roll")
+        return commit(game_id, pending._replace(reserve_ms=600_000))
+
+    slow.service.store.commit = overtaken
+    assert refusal(table.via(slow).send("autoplay", {"if_seq": 0})) == (409, "stale_seq")
+    assert not redis_server.client.hexists(f"jinhua:{{{table.id}}}:game", "reserved")
 
 
 def test_when_the_resend_is_lost_too_the_key_finds_the_move(api, api_with, redis_server, stack):

@@ -7,8 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import ENDLESS
-from tests.support.servers import Gunicorn, eventually
-from tests.system.test_live import Nginx
+from tests.support.servers import Gunicorn, Nginx, eventually
 from tests.web.pages import as_host, as_player, as_viewer, at_move, button
 
 # A headless browser shows all its tabs.
