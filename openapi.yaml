@@ -145,6 +145,7 @@ paths:
                   ref: null
                   round: 1
                   prompt: Ann, please roll
+                  last_round: false
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -248,6 +249,7 @@ paths:
                   ref: null
                   round: 1
                   prompt: 小明, please roll
+                  last_round: false
         '401':
           $ref: '#/components/responses/Problem401'
         '404':
@@ -461,7 +463,7 @@ paths:
                 seq: 1
                 type: roll
                 at: '2026-09-25T12:00:00Z'
-                message: '2,1,2,4,2,6 一秀 (one 4): congratulations'
+                message: '2,1,2,4,2,6 一秀 (one 4): Ann wins 一秀'
                 status: playing
                 end_reason: null
                 final: false
@@ -497,6 +499,7 @@ paths:
                   ref: null
                   round: 1
                   prompt: 小明, please roll
+                  last_round: false
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -553,7 +556,7 @@ paths:
                 seq: 1
                 type: roll
                 at: '2026-09-25T12:00:00Z'
-                message: '2,1,2,4,2,6 一秀 (one 4): congratulations'
+                message: '2,1,2,4,2,6 一秀 (one 4): Ann wins 一秀'
                 status: playing
                 end_reason: null
                 final: false
@@ -589,6 +592,7 @@ paths:
                   ref: null
                   round: 1
                   prompt: 小明, please roll
+                  last_round: false
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -753,7 +757,7 @@ paths:
                 seq: 1
                 type: roll
                 at: '2026-09-25T12:00:00Z'
-                message: '2,1,2,4,2,6 一秀 (one 4): congratulations'
+                message: '2,1,2,4,2,6 一秀 (one 4): Ann wins 一秀'
                 status: playing
                 end_reason: null
                 final: false
@@ -789,6 +793,7 @@ paths:
                   ref: null
                   round: 1
                   prompt: 小明, please roll
+                  last_round: false
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -840,7 +845,7 @@ paths:
                 seq: 1
                 type: roll
                 at: '2026-09-25T12:00:00Z'
-                message: '2,1,2,4,2,6 一秀 (one 4): congratulations'
+                message: '2,1,2,4,2,6 一秀 (one 4): Ann wins 一秀'
                 status: playing
                 end_reason: null
                 final: false
@@ -876,6 +881,7 @@ paths:
                   ref: null
                   round: 1
                   prompt: 小明, please roll
+                  last_round: false
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -929,7 +935,7 @@ paths:
                 seq: 1
                 type: roll
                 at: '2026-09-25T12:00:00Z'
-                message: '2,1,2,4,2,6 一秀 (one 4): congratulations'
+                message: '2,1,2,4,2,6 一秀 (one 4): Ann wins 一秀'
                 status: playing
                 end_reason: null
                 final: false
@@ -965,6 +971,7 @@ paths:
                   ref: null
                   round: 1
                   prompt: 小明, please roll
+                  last_round: false
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -1018,7 +1025,7 @@ paths:
                 seq: 1
                 type: roll
                 at: '2026-09-25T12:00:00Z'
-                message: '2,1,2,4,2,6 一秀 (one 4): congratulations'
+                message: '2,1,2,4,2,6 一秀 (one 4): Ann wins 一秀'
                 status: playing
                 end_reason: null
                 final: false
@@ -1054,6 +1061,7 @@ paths:
                   ref: null
                   round: 1
                   prompt: 小明, please roll
+                  last_round: false
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -1170,7 +1178,7 @@ paths:
                 - seq: 1
                   type: roll
                   at: '2026-09-25T12:00:00Z'
-                  message: '2,1,2,4,2,6 一秀 (one 4): congratulations'
+                  message: '2,1,2,4,2,6 一秀 (one 4): Ann wins 一秀'
                   status: playing
                   end_reason: null
                   final: false
@@ -1206,6 +1214,7 @@ paths:
                     ref: null
                     round: 1
                     prompt: 小明, please roll
+                    last_round: false
                 next_after: 1
                 has_more: false
         '401':
@@ -1345,7 +1354,7 @@ paths:
                 seq: 1
                 type: roll
                 at: '2026-09-25T12:00:00Z'
-                message: '2,1,2,4,2,6 一秀 (one 4): congratulations'
+                message: '2,1,2,4,2,6 一秀 (one 4): Ann wins 一秀'
                 status: playing
                 end_reason: null
                 final: false
@@ -1381,6 +1390,7 @@ paths:
                   ref: null
                   round: 1
                   prompt: 小明, please roll
+                  last_round: false
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -2469,6 +2479,10 @@ components:
           type: integer
         prompt:
           type: string
+        last_round:
+          description: The game is known to end with this round or lap.
+          type: boolean
+          default: false
       required:
       - seat
       - name
@@ -2525,6 +2539,10 @@ components:
           type: string
         seq:
           type: integer
+        rank:
+          description: 1 is the best.
+          type: integer
+          default: 1
       required:
       - seat
       - name

@@ -9,7 +9,7 @@ from service.api.schemas.reply import Reply
 from service.api.schemas.rulebook import Rulebook
 from service.api.schemas.setup import NewGame
 from service.api.wording import Term, name_of
-from service.engine.events import Player
+from service.engine.events import Event, Player
 from service.phrase import Lang
 from service.referee.record import Entry
 
@@ -19,12 +19,12 @@ Rows = list[list[str | int]]
 class Presenter(NamedTuple):
     term: Term
     new_game: NewGame
-    # The game's parts of the shared replies:
+    # The game's parts of the shared replies. Each is given the state as it is now.
     game: Callable[[Any, Lang], Reply]
-    event: Callable[[Entry, Lang], Sequence[Reply]]
+    event: Callable[[Entry, Any, Lang], Sequence[Reply]]
     results: Callable[[Any, Lang], Reply]
     record: Callable[[Any, Player, Lang], PlayerRecord]
-    message: Callable[[Any, Lang], str]  # for one of its own events
+    message: Callable[[Event, Any, Lang], str]
     sheet_columns: Callable[[Any, Lang], Rows]  # the headings, then a row for each seat
     rulebook: Callable[[Lang], Rulebook]
     aliases: tuple[str, ...] = ()  # for its name, besides the Chinese one

@@ -11,7 +11,7 @@ from service.api.games import PRESENTERS
 from service.api.presenter import who
 from service.api.schemas import replies
 from service.api.schemas.reply import Reply, Whole, together
-from service.api.wording import common_message, name_of
+from service.api.wording import name_of
 from service.engine.chance import commitment
 from service.engine.commands import Role
 from service.engine.events import Ended, Joined, PlayerChanged, Undone
@@ -42,15 +42,15 @@ def results(sight: Sight, lang: Lang) -> Whole:
 
 
 def events(sight: Sight, lang: Lang) -> list[Whole]:
-    return [event(sight.record.game, entry, lang) for entry in paced(sight.entries)]
+    return [event(sight.record.state, entry, lang) for entry in paced(sight.entries)]
 
 
-def event(game_name: str, entry: Entry, lang: Lang) -> Whole:
-    presenter, shared = PRESENTERS[game_name], _common_parts(entry, lang)
-    message = (common_message if shared else presenter.message)(entry.event, lang)
+def event(state: Game, entry: Entry, lang: Lang) -> Whole:
+    presenter = PRESENTERS[state.name]
+    message = presenter.message(entry.event, state, lang)
     status = _status(entry.end_reason, entry.final)
     common = replies.Event(entry.seq, entry.type, _timestamp(entry.at), message, *status)
-    return together(common, *shared, *presenter.event(entry, lang))
+    return together(common, *_common_parts(entry, lang), *presenter.event(entry, state, lang))
 
 
 def view(page: Page, role: Role, lang: Lang) -> replies.View:

@@ -27,17 +27,24 @@ NAME = Phrase("Name", "姓名")
 REF = Phrase("Ref", "编号")
 
 _UNNAMED = Phrase("Player {seat}", "{seat}号玩家")
+_NAMESAKE = Phrase("{name} (seat {seat})", "{name}（{seat}号）")
 _JOINED = Phrase("{name} joins the table", "{name}入座")
 _RENAMED = Phrase("{former} is now called {name}", "{former}改名为{name}")
 _AWAY = Phrase("{name} is away", "{name}暂时离席")
 _PRESENT = Phrase("{name} is at the table", "{name}已在座")
 _UNDONE = Phrase("Move {seq} is taken back", "第{seq}步已撤销")
-_ENDED = Phrase("The host ends the game", "主持人结束了本局")
+_ENDED = Phrase("The host ends the game", "主持人结束了游戏")
 _BECAUSE = Phrase("{sentence} ({reason})", "{sentence}（{reason}）")
 
 
 def name_of(player: Player, lang: Lang) -> str:
     return player.name or _UNNAMED(lang, seat=player.seat)
+
+
+def called(player: Player, lang: Lang) -> str:
+    """In a sentence, where two of one name must be told apart."""
+    name = name_of(player, lang)
+    return _NAMESAKE(lang, name=name, seat=player.seat) if player.has_namesake else name
 
 
 def with_reason(sentence: str, reason: str | None, lang: Lang) -> str:
@@ -47,11 +54,11 @@ def with_reason(sentence: str, reason: str | None, lang: Lang) -> str:
 def common_message(event: Event, lang: Lang) -> str:
     match event:
         case Joined(player):
-            return _JOINED(lang, name=name_of(player, lang))
+            return _JOINED(lang, name=called(player, lang))
         case PlayerChanged(player, former):
-            name, sentences = name_of(player, lang), []
+            name, sentences = called(player, lang), []
             if player.name != former.name:
-                sentences.append(_RENAMED(lang, former=name_of(former, lang), name=name))
+                sentences.append(_RENAMED(lang, former=called(former, lang), name=name))
             if player.away != former.away or not sentences:
                 sentences.append((_AWAY if player.away else _PRESENT)(lang, name=name))
             return COMMA(lang).join(sentences)

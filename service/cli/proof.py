@@ -8,6 +8,7 @@ import msgspec
 
 from service.api import views
 from service.api.games import PRESENTERS
+from service.api.schemas.reply import later_fields
 from service.api.shared_bodies import load_new_game
 from service.cli.playing import GAMES as AT_TERMINAL
 from service.cli.sitting import player_in
@@ -26,6 +27,7 @@ Json = dict[str, Any]
 
 # A later release may word these differently, and the clock is no part of the proof.
 _UNCHECKED = {"at", "message", "prompt", "summary", "label", "pattern_name", "category_name"}
+_NOT_IN_OLDER_RECORDS = later_fields()
 _NOT_IN_THE_LOG = {"id", "title", "source", "protected", "fairness", "created_at", "expires_at"}
 
 
@@ -51,7 +53,7 @@ def check(game: Json, events: list[Json], results: Json, noted: str | None) -> b
             (step,) = moves.play(state, command, seed or b"", log)
         except (Refusal, KeyError, TypeError) as error:
             raise Mismatch(f"Move {seq} is not one that the rules allow: {error}") from None
-        _compare(f"Move {seq}", views.event(state.name, _as_published(step), "en"), published)
+        _compare(f"Move {seq}", views.event(step.game, _as_published(step), "en"), published)
         log.add(step)
         state = step.game
     if len(events) < game["seq"]:
@@ -152,7 +154,7 @@ def _differences(ours: Any, theirs: Any, path: str) -> Iterator[tuple[str, Any, 
     """Fields that only `theirs` has are let be: the contract grows."""
     if isinstance(ours, dict) and isinstance(theirs, dict):
         for key in ours:
-            if key not in _UNCHECKED:
+            if key not in _UNCHECKED and (key in theirs or key not in _NOT_IN_OLDER_RECORDS):
                 yield from _differences(ours[key], theirs.get(key), f"{path}/{key}")
     elif _are_records(ours) and _are_records(theirs) and len(ours) == len(theirs):
         for index, (our, their) in enumerate(zip(ours, theirs, strict=True)):

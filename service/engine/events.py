@@ -15,6 +15,7 @@ class Player(NamedTuple):
     name: str | None = None
     ref: str | None = None
     away: bool = False
+    has_namesake: bool = False
 
 
 class Transfer(NamedTuple):
@@ -67,6 +68,7 @@ class Undone(Event):
     undoes: int
     reason: str | None
     transfers: tuple[Transfer, ...]
+    named: tuple[Player, ...] = ()  # the seats in the transfers, as they were called then
 
     def command(self, typed_in: bool) -> Undo:
         return Undo(reason=self.reason)

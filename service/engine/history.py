@@ -4,6 +4,7 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
+from service.engine import roster
 from service.engine.events import Event, Move, Undone
 from service.engine.game import Game
 from service.engine.refusals import NothingToUndo
@@ -43,7 +44,8 @@ class Transcript:
 
 def undo(game: Game, reason: str | None, log: Log) -> Step:
     seq, move = _latest_move(log, game.seq)
-    event = Undone(seq, reason, move.reversal())
+    transfers = move.reversal()
+    event = Undone(seq, reason, transfers, roster.named_in(game, transfers))
     return Step(event, _restored(replay(log, seq - 1), game))
 
 

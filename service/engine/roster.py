@@ -1,8 +1,12 @@
 """Who sits at the table. A seat is never given up or renumbered."""
 
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
 from service.engine.commands import ChangePlayer, Join
-from service.engine.events import Joined, Player, PlayerChanged
+from service.engine.events import Joined, Player, PlayerChanged, Transfer
 from service.engine.game import Game
+from service.engine.notation import plain
 from service.engine.refusals import InvalidInput, MoveNotAllowed, NotFound
 
 
@@ -59,7 +63,8 @@ def join(game: Game, command: Join) -> Joined:
             f"All {seat - 1} seats are taken. Rename a seat to hand it over.",
             f"{seat - 1} 个座位都已坐满。可以给一个座位改名，把它让出来。",
         )
-    return Joined(Player(seat, command.name, command.ref), command.after)
+    *_, player = with_namesakes([*game.players, Player(seat, command.name, command.ref)])
+    return Joined(player, command.after)
 
 
 def change(game: Game, command: ChangePlayer) -> PlayerChanged:
@@ -68,14 +73,14 @@ def change(game: Game, command: ChangePlayer) -> PlayerChanged:
         name=former.name if command.name is None else command.name,
         away=former.away if command.away is None else command.away,
     )
-    event = PlayerChanged(player, former)
-    if sum(not each.away for each in seated(game, event)) not in game.seat_counts:
+    players = seated(game, PlayerChanged(player, former))
+    if sum(not each.away for each in players) not in game.seat_counts:
         raise MoveNotAllowed(
             f"At least {game.seat_counts[0]} must stay at the table. "
             "Bring a player back first, or end the game.",
             f"桌上至少要留 {game.seat_counts[0]} 人。请先让一位玩家回座，或结束游戏。",
         )
-    return event
+    return PlayerChanged(players[game.players.index(former)], former)
 
 
 def seated(game: Game, event: Joined | PlayerChanged) -> tuple[Player, ...]:
@@ -87,4 +92,22 @@ def seated(game: Game, event: Joined | PlayerChanged) -> tuple[Player, ...]:
         players.append(event.player)
     else:
         players.insert(players.index(find(game, event.after)) + 1, event.player)
-    return tuple(players)
+    return with_namesakes(players)
+
+
+def with_namesakes(players: Sequence[Player]) -> tuple[Player, ...]:
+    names = [player.name and plain(player.name).casefold() for player in players]
+    counts = Counter(names)
+    return tuple(
+        player._replace(has_namesake=bool(name) and counts[name] > 1)
+        for player, name in zip(players, names, strict=True)
+    )
+
+
+def named_in(
+    game: Game, transfers: Iterable[Transfer], *, but: int | None = None
+) -> tuple[Player, ...]:
+    seats = {
+        seat for each in transfers for seat in (each.giver, each.taker) if seat and seat != but
+    }
+    return tuple(find(game, seat) for seat in sorted(seats))

@@ -110,10 +110,13 @@ class Reader:
     def entry(self, record: Record[Game], seq: int) -> Entry:
         return decode_entry(record.game, next(self.entries(record.id, seq, seq)))
 
+    def opening(self, game_id: str) -> Record[Game]:
+        return decode_record(next(self.entries(game_id, 0, 0)))
+
     def kept(self, game_id: str, seq: int) -> Record[Game] | None:
         """The snapshot as it was after that event, if it was kept."""
         if seq == 0:
-            return decode_record(next(self.entries(game_id, 0, 0)))
+            return self.opening(game_id)
         snapshot = seq % CHAPTER == 0 and self._store.note(game_id, chapter_note(seq))
         return decode_record(snapshot) if snapshot else None
 

@@ -17,6 +17,7 @@ from service.engine.commands import Ask, Autoplay, Command, ReplaceToken, Role
 from service.engine.game import Game
 from service.engine.history import CHAPTER
 from service.engine.refusals import Refusal
+from service.engine.roster import with_namesakes
 from service.pace import paced
 from service.phrase import Lang
 from service.referee import access
@@ -218,9 +219,12 @@ class Referee:
 
     def _created_earlier(self, game_id: str, setup: Setup) -> Record[Game]:
         """The opening stands in for a retry record: a repeat is what would open the same game."""
-        record, opening = self._reader.record(game_id), self._reader.kept(game_id, 0)
+        record, opening = self._reader.record(game_id), self._reader.opening(game_id)
         seed = record.server_seed if setup.seed is None else chance.seed_from(setup.seed).hex()
-        made = opening and (opening.state, opening.title, opening.protected, opening.server_seed)
+        state = replace(
+            opening.state, players=with_namesakes(opening.state.players)
+        )  # for format 1
+        made = state, opening.title, opening.protected, opening.server_seed
         if made != (setup.state, setup.title, setup.protected, seed):
             raise IdempotencyMismatch
         self._store.await_replicas(game_id)

@@ -28,6 +28,7 @@ def test_a_new_game(api):
         "ref": None,
         "round": 1,
         "prompt": "Ann, please roll",
+        "last_round": False,
     }
     assert (game["status"], game["seq"], game["source"], game["final"]) == (
         "playing",
@@ -115,8 +116,8 @@ def test_sentences_come_in_chinese(api, asking):
     def message(table, **body):
         return api.post(f"{table.path}/roll", json=body, **asking).json()["message"]
 
-    assert message(dice, dice="144356") == "1,4,4,3,5,6 二举，恭喜"
-    assert message(dice, dice="123556") == "1,2,3,5,5,6 无奖，继续努力"
+    assert message(dice, dice="144356") == "1,4,4,3,5,6 二举，恭喜1号玩家得二举"
+    assert message(dice, dice="123556") == "1,2,3,5,5,6 无奖，继续努力，2号玩家"
     assert message(cards, hands=["2s3h7d", "AsAhKd"]) == "2号玩家赢了"
 
 

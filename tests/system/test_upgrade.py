@@ -70,7 +70,7 @@ def play_a_real_table(table):
 
 def test_a_game_of_release_1_goes_on_with_its_tokens_and_keys(old, new):
     setup = {
-        "json": {"players": ["Ann", {"name": "小明", "ref": "m"}], "protected": True, **ENDLESS},
+        "json": {"players": ["Ann", {"name": "Ann", "ref": "m"}], "protected": True, **ENDLESS},
         "headers": {"Idempotency-Key": str(uuid4())},
     }
     table = Table(old, old.post("/games", **setup).json())

@@ -1,4 +1,3 @@
-
 from playwright.sync_api import expect
 
 from tests.web.pages import as_host, as_player, at_move, button

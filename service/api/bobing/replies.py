@@ -37,6 +37,7 @@ class _Thrown(Person):
 
 class Champion(_Thrown):
     seq: int
+    rank: Annotated[int, about("1 is the best.")] = 1
 
 
 class Tier(Reply):

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from service.api.bobing import replies, wording
+from service.api.bobing import replies, sentences, wording
 from service.api.bobing.schemas import EXAMPLES, PLAY_FIELDS, NewBoBingGame
 from service.api.presenter import Presenter, Rows, who
 from service.api.schemas import rulebook as book
 from service.api.schemas.replies import Turn
 from service.api.schemas.reply import Reply
-from service.api.wording import COMMA
+from service.api.wording import COMMA, called
 from service.engine import roster
 from service.engine.bobing import patterns
 from service.engine.bobing.dice import Dice
@@ -30,16 +30,16 @@ _NOTHING = dict.fromkeys(TIERS, 0)
 
 
 def game(state: BoBing, lang: Lang) -> replies.Table:
-    return replies.Table(_prizes(state), _turn(state.position(), lang))
+    return replies.Table(_prizes(state), _turn(state.position(), state.rules, lang))
 
 
-def event(entry: Entry, lang: Lang) -> list[Reply]:
+def event(entry: Entry, state: BoBing, lang: Lang) -> list[Reply]:
     fact, position = entry.event, entry.position
     moved = fact.transfers if isinstance(fact, Rolled | Undone) else ()
     aftermath = replies.Aftermath(
         transfers=[replies.Transfer(*transfer) for transfer in moved],
         left=dict(zip(TIERS, position.left, strict=True)),
-        turn=_turn(position, lang),
+        turn=_turn(position, state.rules, lang),
     )
     match fact:
         case Rolled(player, dice, pattern, outcome, _, salt):
@@ -52,8 +52,8 @@ def event(entry: Entry, lang: Lang) -> list[Reply]:
 
 def results(state: BoBing, lang: Lang) -> replies.Standings:
     champions = [
-        replies.Champion(*who(roster.find(state, seat), lang), *_thrown(dice, pattern), seq)
-        for seat, seq, dice, pattern, _ in state.champions
+        replies.Champion(*who(roster.find(state, seat), lang), *_thrown(dice, pattern), seq, rank)
+        for rank, (seat, seq, dice, pattern, _) in enumerate(state.champions, 1)
     ]
     return replies.Standings(champions, _prizes(state))
 
@@ -63,7 +63,7 @@ def record(state: BoBing, player: Player, lang: Lang) -> replies.Winnings:
     prizes = {**_NOTHING, **state.prizes.held.get(seat, {})}
     won = [f"{wording.TIER_NAMES[tier].zh} ×{count}" for tier, count in prizes.items() if count]
     listed = COMMA(lang).join(won) or wording.NO_PRIZES(lang)
-    summary = wording.SUMMARY(lang, name=name, prizes=listed)
+    summary = wording.SUMMARY(lang, name=called(player, lang), prizes=listed)
     rolls = state.rolls.get(seat, 0)
     return replies.Winnings(seat, name, ref, rolls, prizes, sum(prizes.values()), summary)
 
@@ -74,10 +74,14 @@ def sheet_columns(state: BoBing, lang: Lang) -> Rows:
         title = name.zh if lang == "zh" else f"{name.zh} {name.en}"
         return f"{title} ({prize})" if prize else title
 
-    rows: Rows = [[*map(heading, TIERS), wording.TOTAL(lang), wording.ROLLS(lang)]]
+    rows: Rows = [
+        [*map(heading, TIERS), wording.TOTAL(lang), wording.ROLLS(lang), wording.RANK(lang)]
+    ]
     for player in sorted(state.players):
         won = record(state, player, lang)
-        rows.append([*won.prizes.values(), won.total, won.rolls])
+        ranks = [rank for rank, roll in enumerate(state.champions, 1) if roll.seat == player.seat]
+        rank = ranks[0] if len(ranks) == 1 else " & ".join(map(str, ranks))
+        rows.append([*won.prizes.values(), won.total, won.rolls, rank])
     return rows
 
 
@@ -122,11 +126,12 @@ def _prizes(state: BoBing) -> dict[str, replies.Prize]:
     }
 
 
-def _turn(position: Position, lang: Lang) -> Turn | None:
-    if position.next_up is None:
+def _turn(position: Position, rules: Rules, lang: Lang) -> Turn | None:
+    if (player := position.next_up) is None:
         return None
-    seat, name, ref = who(position.next_up, lang)
-    return Turn(seat, name, ref, position.round, wording.PROMPT(lang, name=name))
+    is_last = position.is_in_last_round(rules)
+    prompt = (wording.LAST_PROMPT if is_last else wording.PROMPT)(lang, name=called(player, lang))
+    return Turn(*who(player, lang), position.round, prompt, is_last)
 
 
 PRESENTER = Presenter(
@@ -136,7 +141,7 @@ PRESENTER = Presenter(
     event,
     results,
     record,
-    wording.message,
+    sentences.message,
     sheet_columns,
     rulebook,
     play_fields=PLAY_FIELDS,

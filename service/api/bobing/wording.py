@@ -1,8 +1,7 @@
 """Bo Bing in words."""
 
-from service.api.wording import Option, Term, name_of, with_reason
-from service.engine.bobing.moves import Rolled, Skipped
-from service.phrase import Lang, Phrase
+from service.api.wording import Option, Term
+from service.phrase import Phrase
 
 GAME = Term(
     Phrase("Bo Bing", "博饼"),
@@ -31,48 +30,16 @@ PATTERN_NAMES = _CHAMPION_NAMES | _ORDINARY_NAMES
 _NO_PATTERN = Phrase("No prize", "无奖")
 
 PROMPT = Phrase("{name}, please roll", "{name}请掷骰子")
-_SKIPPED = Phrase("{name}'s turn is skipped", "{name}本轮跳过")
+LAST_PROMPT = Phrase("Last round: {name}, please roll", "最后一圈，{name}请掷骰子")
 SUMMARY = Phrase("{name}: {prizes}", "{name}：{prizes}")
 NO_PRIZES = Phrase("no prizes", "没有奖品")
 ROLLS = Phrase("Rolls", "掷骰次数")
+RANK = Phrase("Rank of 状元", "状元名次")
 TOTAL = Phrase("Total", "合计")
-
-_ROLL = Phrase("{dice} {pattern} ({gloss}): {outcome}", "{dice} {pattern}，{outcome}")
-_OUTCOMES = {
-    "sweep": Phrase("{name} sweeps the table", "{name}通吃，恭喜"),
-    "leading": Phrase("{name} takes 状元", "恭喜"),
-    "won": Phrase("congratulations", "恭喜"),
-    "outranked": Phrase("not enough to take 状元", "没能追过状元"),
-    "exhausted": Phrase("none of these is left", "奖品已博完"),
-    "nothing": Phrase("better luck next time", "继续努力"),
-}
-_ALSO_WINS = Phrase("; wins {tier} ×{amount}", "；得{tier} ×{amount}")
-_HANDED_OVER = Phrase(
-    "; {tier} passes from seat {giver} to seat {taker}", "；{tier}由{giver}号转给{taker}号"
-)
 
 
 def pattern_name(pattern: str | None) -> Phrase:
     return PATTERN_NAMES[pattern] if pattern else _NO_PATTERN
-
-
-def message(event: Rolled | Skipped, lang: Lang) -> str:
-    if isinstance(event, Rolled):
-        return _roll_message(event, lang)
-    return with_reason(_SKIPPED(lang, name=name_of(event.player, lang)), event.reason, lang)
-
-
-def _roll_message(roll: Rolled, lang: Lang) -> str:
-    name = pattern_name(roll.pattern)
-    outcome = _OUTCOMES[roll.outcome](lang, name=name_of(roll.player, lang))
-    dice = ",".join(map(str, roll.dice))
-    message = _ROLL(lang, dice=dice, pattern=name.zh, gloss=name.en.lower(), outcome=outcome)
-    for tier, amount, giver, taker in () if roll.outcome == "sweep" else roll.transfers:
-        if giver is not None:
-            message += _HANDED_OVER(lang, tier=TIER_NAMES[tier].zh, giver=giver, taker=taker)
-        elif tier not in (roll.pattern, "zhuangyuan"):
-            message += _ALSO_WINS(lang, tier=TIER_NAMES[tier].zh, amount=amount)
-    return message
 
 
 def _glossed(names: dict[str, Phrase]) -> dict[str | int, Phrase]:
@@ -165,7 +132,7 @@ OPTIONS = {
     "sweep": Option(
         "choice",
         Phrase("Six 4s", "六杯红"),
-        Phrase("What six 4s take. A sweep ends the game.", "六杯红得什么。通吃后本局结束。"),
+        Phrase("What six 4s take. A sweep ends the game.", "六杯红得什么。通吃后游戏结束。"),
         {
             "all": Phrase("Every prize, from everybody", "通吃，包括别人已得的奖"),
             "unclaimed": Phrase("All that is left in the pool", "通吃剩余奖品"),

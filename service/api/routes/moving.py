@@ -37,6 +37,6 @@ def move(
     content, replayed = call.service.referee.move(id, caller, Ask(kind.action, given), render)
     if isinstance(content, Told):
         sight, lang = content
-        event = views.event(sight.record.game, sight.entries[0], lang)
+        event = views.event(sight.record.state, sight.entries[0], lang)
         return json_reply(event, replayed=replayed)
     return json_reply(content, replayed=replayed)

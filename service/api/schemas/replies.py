@@ -40,6 +40,7 @@ class Player(Person):
 class Turn(Person):
     round: int
     prompt: str
+    last_round: Annotated[bool, about("The game is known to end with this round or lap.")] = False
 
 
 class Fairness(Reply):

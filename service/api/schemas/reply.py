@@ -7,13 +7,14 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple, TypeVar
 
 from msgspec import Meta, Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, fields
 
 Whole = dict[str, Any]
 
 
 class Reply(Struct, gc=False):
-    pass
+    """A field that is added to a released reply needs a default: stored replies and saved proofs
+    lack it, so the document must not require it."""
 
 
 class Part(NamedTuple):
@@ -41,6 +42,11 @@ def together(common: Reply, *parts: Reply) -> Whole:
     for part in parts:
         whole.update(asdict(part))
     return whole
+
+
+def later_fields(reply: type[Reply] = Reply) -> set[str]:
+    own = {field.encode_name for field in fields(reply) if not field.required}
+    return own.union(*map(later_fields, reply.__subclasses__()))
 
 
 def about(description: str) -> Meta:

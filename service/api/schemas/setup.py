@@ -25,6 +25,7 @@ from service.api.schemas.fields import (
 from service.engine.events import Player
 from service.engine.game import Game, Source
 from service.engine.refusals import InvalidInput
+from service.engine.roster import with_namesakes
 from service.phrase import Phrase
 from service.referee.referee import Setup
 
@@ -47,7 +48,7 @@ def players(counts: range) -> Lenient:
             given = listed.read(value) if isinstance(value, list) else [{}] * count.read(value)
         except InvalidInput as error:
             raise InvalidInput(f"{error} {advice.en}", error.said.zh + advice.zh) from None
-        return tuple(Player(seat, **player) for seat, player in enumerate(given, 1))
+        return with_namesakes([Player(seat, **player) for seat, player in enumerate(given, 1)])
 
     shape = {"anyOf": [count.shape, listed.shape]}
     about = "A count, or the players in turn order."

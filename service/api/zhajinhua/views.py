@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from service.api.presenter import Presenter, Rows, who
 from service.api.schemas import rulebook as book
 from service.api.schemas.reply import Reply
+from service.api.wording import common_message
 from service.api.zhajinhua import replies, wording
 from service.api.zhajinhua.schemas import EXAMPLES, PLAY_FIELDS, SEAT_COUNTS, NewZhaJinHuaGame
-from service.engine.events import Player
+from service.engine.events import Event, Player
 from service.engine.zhajinhua.cards import Hand, check_one_deck
 from service.engine.zhajinhua.game import Dealt, ZhaJinHua
 from service.engine.zhajinhua.hands import odds
@@ -21,7 +22,7 @@ def game(state: ZhaJinHua, lang: Lang) -> replies.Deals:
     return replies.Deals(state.deals, state.dealt)
 
 
-def event(entry: Entry, lang: Lang) -> list[Reply]:
+def event(entry: Entry, state: ZhaJinHua, lang: Lang) -> list[Reply]:
     if isinstance(entry.event, Dealt):
         return [replies.Dealing(*_hands(entry.event.showdown, lang), entry.event.salt)]
     return []
@@ -39,8 +40,10 @@ def record(state: ZhaJinHua, player: Player, lang: Lang) -> replies.Wins:
     return replies.Wins(*who(player, lang), state.wins.get(player.seat, 0))
 
 
-def message(event: Dealt, lang: Lang) -> str:
-    return wording.deal_message(event.showdown, lang)
+def message(event: Event, state: ZhaJinHua, lang: Lang) -> str:
+    if isinstance(event, Dealt):
+        return wording.deal_message(event.showdown, lang)
+    return common_message(event, lang)
 
 
 def sheet_columns(state: ZhaJinHua, lang: Lang) -> Rows:

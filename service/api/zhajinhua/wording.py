@@ -1,6 +1,6 @@
 """Zha Jin Hua in words."""
 
-from service.api.wording import Option, Term, name_of
+from service.api.wording import Option, Term, called
 from service.engine.zhajinhua.cards import Hand
 from service.engine.zhajinhua.showdown import Showdown
 from service.phrase import Lang, Phrase
@@ -32,7 +32,7 @@ def label(hand: Hand) -> str:
 
 
 def deal_message(showdown: Showdown, lang: Lang) -> str:
-    names = [name_of(player, lang) for player in showdown.winners]
+    names = [called(player, lang) for player in showdown.winners]
     message = (_WON if len(names) == 1 else _SHARED)(lang, names=_AND(lang).join(names))
     return message + _UPSET(lang) if showdown.special_235 else message
 

@@ -28,6 +28,9 @@ class Position(NamedTuple):
     next_up: Player | None
     round: int
 
+    def is_in_last_round(self, rules: Rules) -> bool:
+        return not any(self.left) or self.round == rules.max_rounds
+
 
 class BoBing(Game, kw_only=True):
     name = "bobing"
@@ -110,7 +113,8 @@ class BoBing(Game, kw_only=True):
         dice = command.dice or draw_dice(chance)
         verdict = judge(dice, self.rules)
         outcome, transfers = self._award(dice, verdict)
-        return Rolled(player, dice, verdict.pattern, outcome, tuple(transfers), command.salt)
+        named = roster.named_in(self, transfers, but=player.seat)
+        return Rolled(player, dice, verdict.pattern, outcome, tuple(transfers), command.salt, named)
 
     def apply(self, event: Rolled | Skipped) -> Self:
         if isinstance(event, Skipped):

@@ -28,6 +28,7 @@ class Rolled(Move):
     outcome: Outcome
     transfers: tuple[Transfer, ...]
     salt: str | None
+    named: tuple[Player, ...] = ()  # the other seats in the transfers, as they were called then
 
     def command(self, typed_in: bool) -> Roll:
         return Roll(seat=self.player.seat, salt=self.salt, dice=self.dice if typed_in else None)

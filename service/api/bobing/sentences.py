@@ -1,0 +1,100 @@
+"""What happened at the table, in a sentence that says who won and who lost."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from service.api.bobing.wording import TIER_NAMES, pattern_name
+from service.api.wording import COMMA, called, common_message, with_reason
+from service.engine import roster
+from service.engine.bobing.game import BoBing
+from service.engine.bobing.moves import Rolled, Skipped
+from service.engine.events import Event, Player, Transfer, Undone
+from service.phrase import Lang, Phrase
+
+_SKIPPED = Phrase("{name}'s turn is skipped", "{name}本轮跳过")
+_ROLL = Phrase("{dice} {pattern} ({gloss}): {outcome}", "{dice} {pattern}，{outcome}")
+_CHEER = Phrase("{said}", "恭喜{said}")
+_SWEEPS = {
+    "all": Phrase("{name} sweeps the table", "{name}通吃全场"),
+    "unclaimed": Phrase("{name} sweeps what is left", "{name}通吃剩余奖品"),
+}
+_KEEPS = Phrase("{name} keeps {prize}", "{name}保住{prize}")
+_OUTRANKED = Phrase("not enough for {name} to take 状元", "{name}没能追过状元")
+_RUN_OUT = Phrase("no {tier} is left for {name}", "{tier}已博完，{name}没有得奖")
+_NOT_OFFERED = Phrase(
+    "this table has no {tier} prize for {name}", "本桌不设{tier}奖，{name}没有得奖"
+)
+_NOTHING = Phrase("better luck next time, {name}", "继续努力，{name}")
+_WINS = Phrase("{taker} wins {prizes}", "{taker}得{prizes}")
+_TAKES = Phrase("{taker} takes {prizes} from {giver}", "{taker}从{giver}手中拿走{prizes}")
+_PUTS_BACK = Phrase("{giver} puts {prizes} back", "{giver}退回{prizes}")
+_HANDS_BACK = Phrase("{giver} hands {prizes} back to {taker}", "{giver}把{prizes}还给{taker}")
+_PRIZE = Phrase("{tier} ({name})", "{tier}（{name}）")
+_AND_SO = Phrase("; ", "；")
+_AND = Phrase(COMMA.en, "、")
+
+
+def message(event: Event, game: BoBing, lang: Lang) -> str:
+    match event:
+        case Rolled():
+            name, dice = pattern_name(event.pattern), ",".join(map(str, event.dice))
+            outcome = _AND_SO(lang).join(_outcome(event, game, lang))
+            if event.outcome in ("sweep", "leading", "won"):
+                outcome = _CHEER(lang, said=outcome)
+            return _ROLL(lang, dice=dice, pattern=name.zh, gloss=name.en.lower(), outcome=outcome)
+        case Skipped(player, reason):
+            return with_reason(_SKIPPED(lang, name=called(player, lang)), reason, lang)
+        case Undone(transfers=transfers, named=named):
+            handed = _handed(transfers, named, game, lang, _HANDS_BACK)
+            return _AND_SO(lang).join([common_message(event, lang), *handed])
+    return common_message(event, lang)
+
+
+def _outcome(roll: Rolled, game: BoBing, lang: Lang) -> Iterator[str]:
+    name, seat = called(roll.player, lang), roll.player.seat
+    match roll.outcome:
+        case "sweep":
+            yield _SWEEPS[game.rules.sweep](lang, name=name)
+        case "leading" if not any(
+            each.tier == "zhuangyuan" and each.taker == seat for each in roll.transfers
+        ):
+            yield _KEEPS(lang, name=name, prize=_prize("zhuangyuan", 1, game, lang))
+        case "outranked":
+            yield _OUTRANKED(lang, name=name)
+        case "exhausted":
+            tier = roll.pattern if roll.pattern in TIER_NAMES else "zhuangyuan"
+            lacking = _RUN_OUT if game.prizes.tiers[tier].total else _NOT_OFFERED
+            yield lacking(lang, name=name, tier=TIER_NAMES[tier].zh)
+        case "nothing":
+            yield _NOTHING(lang, name=name)
+    if roll.transfers:
+        own_first = tuple(sorted(roll.transfers, key=lambda each: each.taker != seat))
+        yield from _handed(own_first, (roll.player, *roll.named), game, lang, _TAKES)
+
+
+def _handed(
+    transfers: tuple[Transfer, ...],
+    named: tuple[Player, ...],
+    game: BoBing,
+    lang: Lang,
+    between_seats: Phrase,
+) -> Iterator[str]:
+    def name(seat: int | None) -> str | None:
+        then = next((player for player in named if player.seat == seat), None)
+        return (
+            called(then or roster.find(game, seat), lang) if seat else None
+        )  # format 1 named none
+
+    prizes: dict[tuple[int | None, int | None], list[str]] = defaultdict(list)
+    for tier, amount, giver, taker in transfers:
+        prizes[giver, taker].append(_prize(tier, amount, game, lang))
+    for (giver, taker), listed in prizes.items():
+        phrase = _WINS if giver is None else _PUTS_BACK if taker is None else between_seats
+        yield phrase(lang, giver=name(giver), taker=name(taker), prizes=_AND(lang).join(listed))
+
+
+def _prize(tier: str, amount: int, game: BoBing, lang: Lang) -> str:
+    said = TIER_NAMES[tier].zh
+    if name := game.prizes.tiers[tier].name:
+        said = _PRIZE(lang, tier=said, name=name)
+    return f"{said} ×{amount}" if amount > 1 else said
