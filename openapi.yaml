@@ -1542,6 +1542,106 @@ paths:
           $ref: '#/components/responses/Problem413'
         '422':
           $ref: '#/components/responses/Problem422'
+  /rosters:
+    post:
+      operationId: read_roster
+      tags:
+      - parties
+      summary: Read a guest list
+      description: Send xlsx, xls or text as the raw body, or as the multipart field `file`. Nothing is
+        stored. The query overrules what the reply has guessed.
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      - in: query
+        name: heading
+        description: The row of headings, counted from 0, or `none`.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: name
+        description: 'The name''s column, or those of its parts: `1,2`.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: ref
+        description: The column of the guests' own ids, counted from 0, or `none`.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: group
+        description: The column of their departments, counted from 0, or `none`.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: table
+        description: The column of their tables, counted from 0, or `none`.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: each
+        description: Every cell, or every cell in the `name` columns, is a guest of its own.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: sheet
+        description: Of a workbook.
+        schema:
+          type: string
+          maxLength: 100
+        required: false
+      - in: query
+        name: encoding
+        description: Of a text.
+        schema:
+          type: string
+          enum:
+          - utf-8
+          - utf-16
+          - gb18030
+          - big5
+          - windows-1252
+        required: false
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+              required:
+              - file
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Roster'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /rules:
     get:
       operationId: get_rules
@@ -2250,6 +2350,109 @@ components:
       - category_name
       - strength
       - place
+    Roster:
+      type: object
+      properties:
+        guests:
+          type: array
+          items:
+            $ref: '#/components/schemas/RosterGuest'
+        sure:
+          description: False if a person could fairly read the list another way.
+          type: boolean
+        warnings:
+          description: What to look at.
+          type: array
+          items:
+            type: string
+        sheets:
+          type: array
+          items:
+            type: string
+        sheet:
+          type:
+          - string
+          - 'null'
+        encoding:
+          type:
+          - string
+          - 'null'
+        rows:
+          description: The grid as read, less empty rows.
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+        heading:
+          type:
+          - integer
+          - 'null'
+        columns:
+          $ref: '#/components/schemas/RosterColumns'
+        each:
+          type: boolean
+      required:
+      - guests
+      - sure
+      - warnings
+      - sheets
+      - sheet
+      - encoding
+      - rows
+      - heading
+      - columns
+      - each
+    RosterGuest:
+      type: object
+      properties:
+        name:
+          type: string
+        ref:
+          type:
+          - string
+          - 'null'
+        group:
+          type:
+          - string
+          - 'null'
+        table:
+          type:
+          - string
+          - 'null'
+        row:
+          description: Its index in `rows`.
+          type: integer
+      required:
+      - name
+      - ref
+      - group
+      - table
+      - row
+    RosterColumns:
+      type: object
+      properties:
+        name:
+          type: array
+          items:
+            type: integer
+        ref:
+          type:
+          - integer
+          - 'null'
+        group:
+          type:
+          - integer
+          - 'null'
+        table:
+          type:
+          - integer
+          - 'null'
+      required:
+      - name
+      - ref
+      - group
+      - table
     Rulebooks:
       type: object
       properties:

@@ -33,7 +33,7 @@ class _Members(list[tuple[str, Any]]):
 
 
 def read_body(request: Request) -> dict[str, Any]:
-    raw = _receive(request)
+    raw = receive(request, MAX_BYTES)
     if not raw:
         return {}
     try:
@@ -65,26 +65,27 @@ def read_body(request: Request) -> dict[str, Any]:
     return body
 
 
-def _receive(request: Request) -> bytes:
+def receive(request: Request, most: int, allowance: int = 0) -> bytes:
+    """The allowance is for what the content is wrapped in."""
     promised = request.content_length
     if promised == 0 or (promised is None and "HTTP_TRANSFER_ENCODING" not in request.environ):
         return b""
-    if promised and promised > MAX_BYTES:
-        raise _too_large()
+    if promised and promised > most + allowance:
+        raise _too_large(most)
     late = RequestTimeout(
         f"The body took over {MAX_SECONDS} seconds to arrive. Send it again.",
         f"请求体超过 {MAX_SECONDS} 秒仍未传完。请重新发送。",
     )
     try:
         with gevent.Timeout(MAX_SECONDS, late):
-            raw: bytes = request.input_stream.read(promised or MAX_BYTES + 1)
+            raw: bytes = request.input_stream.read(promised or most + allowance + 1)
     except (OSError, ParseException):
         raise MalformedJson(
             "The body's chunks are broken or cut short. Send it again.",
             "请求体的分块有误或不完整。请重新发送。",
         ) from None
-    if len(raw) > MAX_BYTES:
-        raise _too_large()
+    if len(raw) > most + allowance:
+        raise _too_large(most)
     if promised and len(raw) < promised:
         raise MalformedJson(
             "The body is shorter than its Content-Length. Send it again.",
@@ -126,10 +127,10 @@ def _not_json(constant: str) -> NoReturn:
     )
 
 
-def _too_large() -> TooLarge:
+def _too_large(most: int) -> TooLarge:
     return TooLarge(
-        f"The body is over {MAX_BYTES // 1024} KiB. Send less at a time.",
-        f"请求体超过 {MAX_BYTES // 1024} KiB。请分次发送。",
+        f"The body is over {most // 1024:,} KiB. Send less at a time.",
+        f"请求体超过 {most // 1024:,} KiB。请分次发送。",
     )
 
 

@@ -81,7 +81,7 @@ class Call:
     ) -> Caller:
         key = self._key(shortest_key)
         retry = Retry.of(credential, key, self._operation, given) if key else None
-        return Caller(credential, retry, self.lang(), self._count_against_rate_limit)
+        return Caller(credential, retry, self.lang(), self.count_against_rate_limit)
 
     def _key(self, shortest: int) -> str | None:
         header = self.header("Idempotency-Key")
@@ -96,7 +96,7 @@ class Call:
             )
         return key
 
-    def _count_against_rate_limit(self, size: int) -> None:
+    def count_against_rate_limit(self, size: int) -> None:
         # Only what is not yet counted: a move that is decided again after a conflict counts once.
         more = 1 + size // _BYTES_A_COUNT - self._counted
         if self._rate_limited and more > 0 and (limit := self.service.settings.rate_limit):

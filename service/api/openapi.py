@@ -52,6 +52,16 @@ _PARAMETERS = {
     ),
     "resume": _parameter("Last-Event-ID", "header", "Start after this `seq`, whatever `after` is."),
 }
+_BYTES = {"type": "string", "format": "binary"}
+_FILE = {
+    "required": True,
+    "content": {
+        "application/octet-stream": {"schema": _BYTES},
+        "multipart/form-data": {
+            "schema": {"type": "object", "properties": {"file": _BYTES}, "required": ["file"]}
+        },
+    },
+}
 _SECURITY: dict[str, list[Json]] = {
     "api_key": [{}, {"apiKey": []}],
     "if_needed": [{}, {"token": []}],
@@ -108,6 +118,8 @@ def _operation(route: Route) -> Json:
         operation["security"] = _SECURITY[route.credential]
     if route.bodies:
         operation["requestBody"] = _request_body(route)
+    if route.takes_a_file:
+        operation["requestBody"] = _FILE
     operation["responses"] = {route.status: _success(route)}
     if route.may_be_empty:
         operation["responses"][204] = {"description": route.may_be_empty}

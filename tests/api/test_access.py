@@ -42,6 +42,7 @@ ROUTES = {
     "POST /games/<id>/players/<int:seat>/token": ({}, HOST),
     "POST /judge/bobing": ({"rolls": ["123456"]}, ANYBODY),
     "POST /judge/zhajinhua": ({"hands": ["AsKsQs"]}, ANYBODY),
+    "POST /rosters": ("Ann", ANYBODY),
     "POST /qr": ({"text": "a"}, ANYBODY),
     **dict.fromkeys(
         [

@@ -27,7 +27,12 @@ def test_the_document_is_current(api):
 
 
 @pytest.mark.parametrize(
-    "name", [name for name, (*_, each) in OPERATIONS.items() if "requestBody" in each]
+    "name",
+    [
+        name
+        for name, (*_, each) in OPERATIONS.items()
+        if "application/json" in each.get("requestBody", {}).get("content", ())
+    ],
 )
 def test_every_request_has_examples_that_work(api, name):
     method, path, operation = OPERATIONS[name]

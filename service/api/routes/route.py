@@ -31,6 +31,7 @@ class Route:
     parameters: tuple[Literal["id", "seat", "key", "resume"], ...] = ()  # besides lang
     query: Form | None = None
     bodies: tuple[Form, ...] = ()
+    takes_a_file: bool = False
     examples: Mapping[str, Any] = field(default_factory=dict)
     credential: Literal["api_key", "host", "if_needed"] | None = None
     rate_limited: bool = False

@@ -1,0 +1,148 @@
+"""`POST /rosters`: its query, its reply and its route."""
+
+import io
+from contextlib import suppress
+from typing import Annotated, Any
+
+from flask import Response
+from msgspec import Meta, Raw
+from werkzeug.formparser import FormDataParser
+
+from service.api.body import receive
+from service.api.call import Call
+from service.api.routes.route import A_BODY, route
+from service.api.schemas.fields import Form, Lenient, choice, flag, several, text, whole
+from service.api.schemas.reply import Reply, about
+from service.api.sending import json_reply
+from service.engine.notation import plain
+from service.engine.refusals import InvalidInput
+from service.party.guest_list import apart, encodings
+from service.party.guest_list.grid import MAX_COLUMNS, MAX_ROWS, Hints
+from service.store.connection import StoreUnavailable
+
+MAX_BYTES = 2 * 2**20
+
+_GRID = {"type": "array", "items": {"type": "array", "items": {"type": "string"}}}
+_ENCODING = choice(encodings.CODECS, "Of a text.", aliases=encodings.ALIASES)
+
+
+def _place(count: int, about: str) -> Lenient:
+    index = whole(0, count - 1)
+
+    def read(value: str) -> Any:
+        return "none" if value.lower() == "none" else index.read(value)
+
+    return Lenient(read, {"type": "string"}, f"{about}, counted from 0, or `none`.")
+
+
+def _columns(value: str) -> Any:
+    listed = several(whole(0, MAX_COLUMNS - 1), range(1, MAX_COLUMNS + 1), distinct=True)
+    return listed.read(plain(value).split(","))
+
+
+class RosterQuery(Form):
+    heading = _place(MAX_ROWS, "The row of headings")
+    name = Lenient(_columns, {"type": "string"}, "The name's column, or those of its parts: `1,2`.")
+    ref = _place(MAX_COLUMNS, "The column of the guests' own ids")
+    group = _place(MAX_COLUMNS, "The column of their departments")
+    table = _place(MAX_COLUMNS, "The column of their tables")
+    each = flag("Every cell, or every cell in the `name` columns, is a guest of its own.")
+    sheet = text(100, "Of a workbook.")
+    encoding = _ENCODING
+
+
+class RosterGuest(Reply):
+    name: str
+    ref: str | None
+    group: str | None
+    table: str | None
+    row: Annotated[int, about("Its index in `rows`.")]
+
+
+class RosterColumns(Reply):
+    name: tuple[int, ...]
+    ref: int | None
+    group: int | None
+    table: int | None
+
+
+class Roster(Reply):
+    guests: list[RosterGuest]
+    sure: Annotated[bool, about("False if a person could fairly read the list another way.")]
+    warnings: Annotated[list[str], about("What to look at.")]
+    sheets: list[str]
+    sheet: str | None
+    encoding: str | None
+    rows: Annotated[
+        Raw, Meta(description="The grid as read, less empty rows.", extra_json_schema=_GRID)
+    ]
+    heading: int | None
+    columns: RosterColumns
+    each: bool
+
+
+_QUERY = RosterQuery()
+
+
+@route(
+    "POST",
+    "/rosters",
+    tag="parties",
+    reply=Roster,
+    query=_QUERY,
+    takes_a_file=True,
+    rate_limited=True,
+    errors=(*A_BODY, 429, 503),
+)
+def read_roster(call: Call) -> Response:
+    """Read a guest list
+
+    Send xlsx, xls or text as the raw body, or as the multipart field `file`. Nothing is stored.
+    The query overrules what the reply has guessed.
+    """
+    query, lang = call.query(_QUERY), call.lang()
+    raw, charset = _file(call)
+    with suppress(StoreUnavailable):  # a list can be read while Redis is away
+        call.count_against_rate_limit(len(raw))
+    read = apart.read(raw, Hints(**query, declared=_believed(charset)))
+    return json_reply(
+        Roster(
+            guests=[RosterGuest(*guest) for guest in read.guests],
+            sure=not read.doubts,
+            warnings=[warning(lang) for warning in read.doubts + read.remarks],
+            sheets=read.sheets,
+            sheet=read.sheet,
+            encoding=read.encoding,
+            rows=read.rows,
+            heading=read.heading,
+            columns=RosterColumns(read.names, *map(read.others.get, ("ref", "group", "table"))),
+            each=read.each,
+        )
+    )
+
+
+def _file(call: Call) -> tuple[bytes, str]:
+    """Its bytes, and the charset that they are said to be in."""
+    request = call.request
+    if request.mimetype != "multipart/form-data":
+        return receive(request, MAX_BYTES), request.mimetype_params.get("charset", "")
+    raw = receive(request, MAX_BYTES, allowance=4_096)
+    parser = FormDataParser(lambda **_: io.BytesIO(), max_form_parts=20)  # type: ignore[arg-type]
+    _, fields, files = parser.parse(
+        io.BytesIO(raw), request.mimetype, len(raw), request.mimetype_params
+    )
+    if file := files.get("file"):
+        return file.read(), file.mimetype_params.get("charset", "")
+    if "file" in fields:
+        return fields["file"].encode(), "utf-8"
+    raise InvalidInput(
+        "Send the list in the field named file.", "请把名单放在名为 file 的字段中。", "file"
+    )
+
+
+def _believed(charset: str) -> str | None:
+    """HTTP libraries declare Latin-1 unasked, so that is not believed."""
+    with suppress(InvalidInput):
+        known: str = _ENCODING.read(charset)
+        return None if known == "windows-1252" else known
+    return None

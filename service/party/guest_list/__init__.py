@@ -1,0 +1,1 @@
+"""Reading a guest list, in whatever form people bring it."""

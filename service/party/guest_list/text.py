@@ -1,0 +1,84 @@
+"""Text into a grid: an export with any usual separator, a numbered sign-up, or names in a line."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from service.party.guest_list import encodings
+from service.party.guest_list.grid import MAX_COLUMNS, Grid, Hints, Row, not_a_list, tidy_rows
+from service.party.guest_list.words import HAN, heading_kind, is_title
+from service.phrase import Phrase
+
+_SEPARATORS = "\t,;|，；、"
+_LINE_END = re.compile("\r\n?|[\x0b\x0c\x1a\x85\u2028\u2029]")
+_DECLARED = re.compile(r'"?sep=(.)"?\n')
+_OTHER_DOCUMENT = re.compile(r"\s*(<(!doctype|\?xml|html|table|meta)|%PDF|\{\\rtf)", re.IGNORECASE)
+_NUMBERED = re.compile(r"\s*[(（]?(\d{1,5})(?:[.)、．）:：]\s*|[ \u3000]+)(?=[^\d\s,;|])")
+_BULLET = re.compile(r"(?m)^ *(?:[-*] +|[•·●▪] *)")
+_SPACE = "[ \u3000\u00a0]"
+# A space stays inside "Ann Lee", "林小禾 Ann", and a two-character name that is padded to three.
+_GAP_IN_CHINESE = re.compile(
+    rf"(?<=[{HAN}]{{2}}){_SPACE}+(?=[{HAN}]{{2}}|[{HAN}]{_SPACE}|[A-Za-z]*\d)|"
+    rf"(?<={_SPACE}[{HAN}]){_SPACE}+(?=[{HAN}]{{2}}|\d)|(?<=\d){_SPACE}+(?=[{HAN}])"
+)
+_WIDE_GAP = re.compile(r"(?<=[!-~]) {2,}(?=[!-~])")
+_SAMPLE_ROWS = 200
+
+
+def read(raw: bytes, hints: Hints) -> Grid:
+    text, encoding, is_certain = encodings.decode(raw, hints.encoding, hints.declared)
+    if _OTHER_DOCUMENT.match(text):
+        raise not_a_list()
+    doubt = Phrase(
+        f"The text was read as {encoding}. If the names look wrong, choose another encoding.",
+        f"文字按 {encoding} 编码读取。如果名字显示不对，请换一种编码。",
+    )
+    try:
+        rows, separator = _split(_BULLET.sub("", _LINE_END.sub("\n", text)))
+    except csv.Error:
+        raise not_a_list() from None
+    return Grid(rows, [] if is_certain else [doubt], separator == "、", encoding)
+
+
+def _split(text: str) -> tuple[list[Row], str]:
+    if declared := _DECLARED.match(text):
+        return tidy_rows(_parsed(text[declared.end() :], declared[1])), declared[1]
+    lines = [line for line in text.split("\n") if line.strip()]
+    if "\t" not in text and 2 * sum(map(bool, map(_NUMBERED.match, lines))) >= _untitled(lines) > 1:
+        text = "\n".join(_unnumbered(line) for line in lines)
+        return tidy_rows(_parsed(_GAP_IN_CHINESE.sub("\t", text), "\t")), "\t"
+    if len(lines) == 1 and not ("\t" in text or '"' in text):
+        cells = re.split(f"[{_SEPARATORS}]", _GAP_IN_CHINESE.sub("\t", lines[0]))
+        return tidy_rows([cells] if len(cells) <= MAX_COLUMNS else [[cell] for cell in cells]), "、"
+    fit, separator = max(
+        ((_fit(text, each), each) for each in _SEPARATORS), key=lambda pair: pair[0]
+    )
+    if fit < 0.5 and "\t" not in text:
+        text, separator = _GAP_IN_CHINESE.sub("\t", text), "\t"
+        if _fit(spaced := _WIDE_GAP.sub("\t", text), "\t") > 0.8:
+            text = spaced
+    return tidy_rows(_parsed(text, separator if fit >= 0.5 else "\t")), separator
+
+
+def _untitled(lines: list[str]) -> int:
+    return len(lines) - sum(map(is_title, lines[:10]))
+
+
+def _unnumbered(line: str) -> str:
+    return f"{found[1]}\t{line[found.end() :]}" if (found := _NUMBERED.match(line)) else line
+
+
+def _fit(text: str, separator: str) -> float:
+    """The share of the rows that it splits, and more if it brings out a row of headings."""
+    filled = (row for row in _parsed(text, separator) if any(map(str.strip, row)))
+    rows = list(islice(filled, _SAMPLE_ROWS))
+    if any(len(row) > 1 and any(map(heading_kind, row[:MAX_COLUMNS])) for row in rows[:10]):
+        return 2 + max(sum(map(bool, map(heading_kind, row[:MAX_COLUMNS]))) for row in rows[:10])
+    rows = [row for row in rows if not is_title(row[0])] or rows
+    return sum(len(row) > 1 for row in rows) / max(len(rows), 1)
+
+
+def _parsed(text: str, separator: str) -> Iterator[Row]:
+    return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)

@@ -1,0 +1,204 @@
+"""The names in these lists are made up, and the expected readings are model-labelled."""
+
+import csv
+import io
+import json
+import random
+
+import pytest
+
+from tests.support.api import faults, ok
+from tests.support.servers import ROOT
+
+SAMPLES = ROOT / "tests/fixtures/rosters"
+EXPECTED = json.loads((SAMPLES / "expected.json").read_bytes())
+CHINESE = ["林小禾", "陈大川", "欧阳一帆", "王可"]
+ENGLISH = ["Ann Lee", "Bo Tan", "Cy Ong", "Dee"]
+
+
+@pytest.fixture
+def read(api):
+    def read(content, **query):
+        return ok(api.post("/rosters", content=content, params=query))
+
+    return read
+
+
+def names(roster):
+    return [guest["name"] for guest in roster["guests"]]
+
+
+@pytest.mark.parametrize("sample", EXPECTED)
+def test_the_samples(read, sample):
+    roster, expected = read((SAMPLES / sample).read_bytes()), EXPECTED[sample]
+    pairs = zip(roster["guests"], expected["guests"], strict=True)
+    assert [{field: guest[field] for field in wanted} for guest, wanted in pairs] == expected[
+        "guests"
+    ]
+    assert roster["sure"] or (expected["may_ask"] and roster["warnings"])
+
+
+STAFF = [
+    ["序號", "工號", "姓名", "部門 Department", "Table No."],
+    ["1", "00017", "林小禾", "財務部", "主桌"],
+    ["2", "00102", "Lee, Ann", "Sales; East", "2"],
+]
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "gb18030", "big5"]
+)
+@pytest.mark.parametrize("separator", "\t,;|，")
+def test_separators_encodings_line_ends_case_empty_rows_and_titles_change_nothing(
+    read, encoding, separator
+):
+    chance, written = random.Random(encoding + separator), io.StringIO()
+    heading = [chance.choice([str.upper, str.lower, str])(cell) for cell in STAFF[0]]
+    titles = chance.sample(
+        [["中秋晚宴名單"], ["Guests"], ["2026-09-25", ""], []], chance.randrange(4)
+    )
+    rows = [*titles, heading, STAFF[1], [""] * chance.randrange(6), STAFF[2], ["合計", "2"]]
+    csv.writer(
+        written, delimiter=separator, lineterminator=chance.choice(["\n", "\r\n", "\r"])
+    ).writerows(rows)
+    roster = read(written.getvalue().encode(encoding))
+    fields = ("ref", "name", "group", "table")
+    assert [[guest[field] for field in fields] for guest in roster["guests"]] == [
+        row[1:] for row in STAFF[1:]
+    ]
+    assert (roster["sure"], roster["warnings"]) == (True, [])
+    assert roster["columns"] == {"name": [2], "ref": 1, "group": 3, "table": 4}
+    assert roster["rows"][roster["heading"]] == heading
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Ann", ["Ann"]),
+        (" Ann Lee \r\n\r\nBo Tan\nCy Ong\nDee", ENGLISH),
+        ("Ann Lee, Bo Tan;Cy Ong，Dee", ENGLISH),
+        ("Ann Lee\tBo Tan\tCy Ong\tDee\t\n", ENGLISH),
+        ("林小禾 陈大川；欧阳一帆 王可", CHINESE),
+        ("林小禾\n陈大川\n欧阳一帆\n王\u3000可", CHINESE),
+        ("中秋博饼名单\n林小禾\n陈大川\n欧阳一帆\n王可\n共4人", CHINESE),
+        ("1、林小禾\n2.陈大川\n3）欧阳一帆\n（4）王可", CHINESE),
+        ("1,林小禾\n2,陈大川\n3,欧阳一帆\n4,王可", CHINESE),
+        ("- Ann Lee\n- Bo Tan\n• Cy Ong\n* Dee", ENGLISH),
+        ("姓名 部门\n林小禾 财务部\n陈大川 研发部\n欧阳一帆 研发部\n王 可 研发部", CHINESE),
+        ("Name      Team\nAnn Lee   Sales\nBo Tan    Sales\nCy Ong    IT\nDee       IT", ENGLISH),
+        ("| Name | Team |\n|---|---|\n| Ann Lee | Sales |\n| Bo Tan | IT |", ENGLISH[:2]),
+        ("sep=;\nName;Team\nAnn Lee;Sales", ENGLISH[:1]),
+        ("Last name,First name\nLee,Ann\nTan,Bo\nOng,Cy\n,Dee", ENGLISH),
+        ("名,姓\n小禾,林\n大川,陈\n一帆,欧阳\n可,王", CHINESE),
+        ("Name\nAnn Lee\nBo Tan\nName\nCy Ong\nDee\nTotal: 4", ENGLISH),
+        ('Name\n"Lee, Ann"\nO\'Neil\nR2D2', ["Lee, Ann", "O'Neil", "R2D2"]),
+        ("序号,姓名（必填）,英文名\n1,林小禾,Ann\n2,陈大川,Bo\n3,,", CHINESE[:2]),
+        ("三号桌\n部门\t员工姓名\n财务\t小明\n\t小红", ["小明", "小红"]),
+        ("Ann\nAnn", ["Ann", "Ann"]),
+    ],
+)
+def test_lists_that_leave_no_doubt(read, text, expected):
+    roster = read(text.encode())
+    assert (names(roster), roster["sure"]) == (expected, True), roster["warnings"]
+
+
+@pytest.mark.parametrize(
+    ("text", "look_at"),
+    [
+        ("", "No names"),
+        ("Name,Team", "No names"),
+        ("Lee, Ann\nTan, Bo\nOng, Cy", "parts of one name"),
+        ("Ann\nLee, Bob\nCy\nDee", "Lee, Bob"),
+        ("Ann\nBob\nGuest\nCy", '"Ann", "Bob"'),
+        ("同事\n林小禾\n陈大川", "同事"),
+        ("Sales\nAnn Lee\nBo Tan\nLegal\nCy Ong", "Legal"),
+        ("姓名\n第1桌\n林小禾\n第2桌\n陈大川", "第2桌"),
+        ("1. 林小禾\n2. 陈大川+1\n3. 王可", "陈大川+1"),
+        ("1. 林小禾\n2. 陈大川、王可\n3. 欧阳一帆", "陈大川、王可"),
+        ("1. 林小禾\n2. 陈大川\n王可", "王可"),
+        ("林小禾 财务部\n陈大川 研发部", "column 1"),
+        ("序号,姓名,序号,姓名\n1,林小禾,3,王可\n2,陈大川,,", "side by side"),
+        ("中文名,英文名\n林小禾,Ann", "英文名"),
+        ("工号,姓名\n7,林小禾\n7,陈大川", 'twice: "7"'),
+        ("工号,姓名\n1.23E+11,林小禾", "rounded"),
+        ("工号,姓名\n7,林小禾\n8,#N/A", "#N/A"),
+        ("工号,姓名,部门\n7,林小禾,财务部\n8,,研发部", "8 研发部"),
+        ("工号,同学,部门\n7,林小禾,财务部", "column 2"),
+        ("ann@example.com\nbo@example.com", "ann@example.com"),
+        ('Name\n"Ann Lee\n' + "Bo Tan\n" * 12, "may not be names"),
+    ],
+)
+def test_lists_that_could_be_read_another_way_say_what_to_look_at(read, text, look_at):
+    roster = read(text.encode())
+    assert not roster["sure"]
+    assert look_at in " ".join(roster["warnings"])
+    assert read(text.encode(), lang="zh")["warnings"] != roster["warnings"]
+
+
+@pytest.mark.parametrize(
+    ("heading", "values", "refs"),
+    [
+        ("序号", "12", [None, None]),
+        ("No.", "12", [None, None]),
+        ("编号", "12", [None, None]),
+        ("编号", ["A1", "A2"], ["A1", "A2"]),
+        ("工号", "12", ["1", "2"]),
+        ("Employee ID", ['="007"', "'008"], ["007", "008"]),
+    ],
+)
+def test_a_serial_number_is_not_a_ref(read, heading, values, refs):
+    roster = read(f"{heading},Name\n{values[0]},Ann\n{values[1]},Bob".encode())
+    assert [guest["ref"] for guest in roster["guests"]] == refs
+
+
+@pytest.mark.parametrize(
+    ("encoding", "surnames", "given"),
+    [
+        ("gbk", "陆郑谢王李张陈黄林吴", "强伟英芳娜敏静丽磊军洋勇艳杰涛明超秀霞平刚婷鑫喆"),
+        ("big5", "陳林黃張李王吳劉蔡許", "怡君雅婷志明家豪淑芬俊傑美玲建宏欣宜冠宇功蓋"),
+        ("cp1252", ["José ", "Zoë ", "Renée ", "Ann "], ["Müller", "Peña", "Çelik", "Lee"]),
+    ],
+)
+def test_a_short_list_is_never_sure_of_a_wrong_encoding(read, encoding, surnames, given):
+    chance, sure = random.Random(encoding), 0
+    for count in [1, 2, 3, 5] * 25:
+        listed = [chance.choice(surnames) + "".join(chance.sample(given, 1)) for _ in range(count)]
+        roster = read("\r\n".join(listed).encode(encoding))
+        assert names(roster) == listed or not roster["sure"]
+        sure += roster["sure"]
+    assert sure >= 90
+
+
+def test_the_query_overrules_the_guess_and_settles_its_doubts(read):
+    text = "甲,乙,丙,丁\nU1,林,小禾,3\nU2,陳,大川,3".encode("big5")
+    assert not read(text)["sure"]
+    roster = read(text, heading=0, name="1,2", ref=0, group="none", table=3, encoding="BIG5")
+    assert roster["guests"][1] == {
+        "name": "陳大川",
+        "ref": "U2",
+        "group": None,
+        "table": "3",
+        "row": 2,
+    }
+    assert (roster["sure"], roster["encoding"]) == (True, "big5")
+    assert names(read(b"Name\nAnn", heading="none")) == ["Name", "Ann"]
+    assert names(read(b"Ann,Bob\nCy,Dee", each=True)) == ["Ann", "Bob", "Cy", "Dee"]
+
+
+@pytest.mark.parametrize(
+    "query",
+    ["heading=2", "name=0,9", "name=0,0", "ref=x", "table=1", "encoding=utf-8", "encoding=ebcdic"],
+)
+def test_a_query_that_does_not_fit_the_list_is_refused(api, query):
+    refused = faults(api.post(f"/rosters?{query}", content="姓名\n林小禾".encode("gbk")))
+    assert [pointer.split("/")[1] for pointer in refused] == [query.partition("=")[0]]
+
+
+def test_a_file_may_come_as_a_form_field_and_a_declared_charset_is_believed(api):
+    for sample in ("excel-gbk.csv", "merged-and-padded.xlsx"):
+        files = {"file": ("名单", (SAMPLES / sample).read_bytes())}
+        assert names(ok(api.post("/rosters", files=files))) == CHINESE[:3]
+    assert "/file" in faults(api.post("/rosters", files={"other": ("a", b"Ann")}))
+    headers = {"Content-Type": "text/plain; charset=utf-8"}
+    assert names(ok(api.post("/rosters", content="陆强".encode("gbk"), headers=headers))) == ["½ǿ"]
+    assert names(ok(api.post("/rosters", content="陆强".encode("gbk")))) == ["陆强"]
