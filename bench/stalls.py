@@ -48,6 +48,8 @@ def _heavy_requests(rig: Rig) -> Iterator[tuple[str, bytes]]:
         yield f"the first {path}", request("GET", path)
     for name, (path, body) in _BODIES.items():
         yield name, request("POST", path, json.dumps(body, separators=(",", ":")))
+    for name, text in (("short", "林小、陈川\n" * 250), ("long", "Ann Lee,Sales,7\n" * 10_000)):
+        yield f"a {name} guest list", request("POST", "/rosters", text)
     for names, players in (("short", 17), ("the longest", _LONG_NAMES)):
         game = rig.new_game(game="zhajinhua", players=players)
         yield f"1,000 deals to 17 seats with {names} names", request("POST", f"{game}/autoplay")

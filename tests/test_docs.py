@@ -73,6 +73,11 @@ def test_the_api_page(follow):
     assert [first] == [repeat] == page["events"] == view["events"]
 
 
+def test_the_page_on_guest_lists(follow):
+    (roster,) = follow("docs/guest-lists.md")[0]
+    assert [roster] == [json.loads(each) for each in blocks("docs/guest-lists.md", "json")]
+
+
 def test_the_method_of_drawing_in_another_language(program):
     program("openssl")
     (script,) = blocks("docs/fairness.md", "bash")

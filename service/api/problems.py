@@ -93,9 +93,10 @@ class RateLimited(Refusal):
 
     def __init__(self, limit: int, seconds: int) -> None:
         super().__init__(
-            f"Over {limit} new games and autoplays a minute, a large one counting as several. "
-            f"Wait {seconds} s.",
-            f"每分钟最多新建对局或自动进行 {limit} 次，数据量大的按多次计。请等待 {seconds} 秒。",
+            f"Over {limit} new games, autoplays and guest lists a minute, "
+            f"a large one counting as several. Wait {seconds} s.",
+            f"新建对局、自动进行和读取名单每分钟最多 {limit} 次，数据量大的按多次计。"
+            f"请等待 {seconds} 秒。",
         )
         self.seconds = seconds
 

@@ -94,6 +94,7 @@ def test_separators_encodings_line_ends_case_empty_rows_and_titles_change_nothin
         ('Name\n"Lee, Ann"\nO\'Neil\nR2D2', ["Lee, Ann", "O'Neil", "R2D2"]),
         ("序号,姓名（必填）,英文名\n1,林小禾,Ann\n2,陈大川,Bo\n3,,", CHINESE[:2]),
         ("三号桌\n部门\t员工姓名\n财务\t小明\n\t小红", ["小明", "小红"]),
+        ("```\nName\nAnn Lee\0\0\n\x1b[32mBo Tan\x1b[0m\n```", ENGLISH[:2]),
         ("Ann\nAnn", ["Ann", "Ann"]),
     ],
 )
@@ -124,6 +125,8 @@ def test_lists_that_leave_no_doubt(read, text, expected):
         ("工号,姓名\n7,林小禾\n8,#N/A", "#N/A"),
         ("工号,姓名,部门\n7,林小禾,财务部\n8,,研发部", "8 研发部"),
         ("工号,同学,部门\n7,林小禾,财务部", "column 2"),
+        ('Name,Team\n"Ann\nBob",IT', "several guests"),
+        ("姓名,部门\n林小禾 陈大川,财务部", "林小禾 陈大川"),
         ("ann@example.com\nbo@example.com", "ann@example.com"),
         ('Name\n"Ann Lee\n' + "Bo Tan\n" * 12, "may not be names"),
     ],

@@ -109,7 +109,7 @@ HOSTILE = {
     "too many rows": (lambda: b"Ann\n" * 10_001, "over 10,000 rows"),
     "too many columns": (lambda: b"Ann,Bob\n" + b"Ann," * 101, "100 columns"),
     "too many guests": (
-        lambda: "、".join("林陈王张").encode().join([b"", b"\n"]) * 3_000,
+        lambda: "".join(f"林{chr(n)}、陈{chr(n)}\n" for n in range(0x5000, 0x6400)).encode(),
         "over 10,000",
     ),
     "one endless cell": (lambda: b'Name\n"' + b"x" * 2_000_000, "damaged"),
@@ -118,6 +118,10 @@ HOSTILE = {
     "unpacks huge": (lambda: after_the_cells(b" " * 60_000_000), "unpacks to far more"),
     "all cells merged": (
         lambda: after_the_cells(b'<mergeCells><mergeCell ref="A5:XFD1048576"/></mergeCells>'),
+        "unpacks to far more",
+    ),
+    "more merged than memory holds": (
+        lambda: after_the_cells(b'<mergeCells><mergeCell ref="A5:XFD9999"/></mergeCells>'),
         "unpacks to far more",
     ),
     "cut short": (lambda: SMALL[:-500], "damaged"),

@@ -26,7 +26,7 @@ ALIASES = {
 }
 
 _MARKS = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16", codecs.BOM_UTF16_BE: "utf-16"}
-_BINARY = re.compile("[\x00-\x08\x0e-\x19]")
+_BINARY = re.compile("[\x01-\x08\x0e-\x19]")
 _FOREIGN_WORD = re.compile(r"[A-Za-z]*[^\x00-\x7f][^\x00-\x40\x5b-\x60\x7b-\x7f]*")
 _PUNCTUATION = "\u3000\u00a0\ufeff、，。：；（）！？·“”‘’–—…•●▪"
 _SAMPLE = 4_000
@@ -57,7 +57,8 @@ def _readings(raw: bytes, encoding: str) -> list[tuple[float, str]]:
     found = []
     for codec in CODECS[encoding]:
         with suppress(UnicodeDecodeError):
-            if not _BINARY.search(text := raw.decode(codec)) and not text.startswith("\ufffe"):
+            text = raw.decode(codec).replace("\0", "")  # as fixed-width exports pad
+            if not _BINARY.search(text) and not text.startswith("\ufffe"):
                 found.append((_likeness(text[:_SAMPLE], encoding), text.removeprefix("\ufeff")))
     return found
 

@@ -16,11 +16,11 @@ LONGEST_CELL = 500
 Row = list[str]
 Place = int | Literal["none"] | None  # None leaves it to be guessed
 
-_GAPS = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
+_GAPS = re.compile(r"(?:\x1b\[[\d;]*m|[\s\x00-\x1f\x7f-\x9f])+")
 _UNSEEN = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 # How exports keep a spreadsheet from changing digits, and how one writes a whole number.
 _WRAPPED_NUMBER = re.compile(r"""="(.*)"|'(\d.*)|(\d+)\.0+""")
-_RULE = re.compile(r"[-=:+_ ]*")
+_RULE = re.compile(r"[-=:+_ ]*|```\w*")
 
 
 class Hints(Struct, kw_only=True):
@@ -59,10 +59,11 @@ def tidy_rows(rows: Iterable[Sequence[str]]) -> list[Row]:
 
 
 def tidy(cell: str) -> str:
-    text = _GAPS.sub(" ", _UNSEEN.sub("", cell[:LONGEST_CELL])).strip()
+    seen = _UNSEEN.sub("", cell[:LONGEST_CELL])
+    text = _GAPS.sub(lambda gap: "\n" if "\n" in gap[0] else " ", seen).strip()
     if wrapped := _WRAPPED_NUMBER.fullmatch(text):
         return wrapped[wrapped.lastindex or 0]
-    return unicodedata.normalize("NFC", text)
+    return unicodedata.normalize("NFKC" if text.isdecimal() else "NFC", text)
 
 
 def past_the_limits() -> InvalidInput:

@@ -15,7 +15,10 @@ from service.party.guest_list.layout import Guess
 from service.phrase import Phrase
 
 _OTHERS = ("ref", "group", "table")
-_SURELY_NO_NAME = re.compile(r"[\d\W]+|#[A-Z/0!?]+|.*[、;|\ufffd].*|.*\?\?.*|.{65,}")
+_SURELY_NO_NAME = re.compile(
+    r"[\d\W]+|#[A-Z/0!?]+|.*[、;|\ufffd].*|.*\?\?.*|.{65,}|"
+    r"[\u3400-\u9fff]{2,} [\u3400-\u9fff]{2,}"
+)
 _ROUNDED = re.compile(r"\d(\.\d+)?E\+\d+", re.IGNORECASE)
 _NUMBERING = re.compile(r"\d+[.)、．）] ?(?=[^\d\s])")
 _NOBODY = Phrase("No names were found.", "没有找到名字。")
@@ -137,12 +140,14 @@ def _guests(body: dict[int, Row], guess: Guess) -> Iterator[Guest]:
         cells = [_as_a_name(row[column]) for column in guess.names if row[column]]
         if cells and not guess.each:
             cells = [("" if all(map(words.is_chinese, cells)) else " ").join(cells)]
-        ref, group, table = (f in guess.others and row[guess.others[f]] for f in _OTHERS)
+        ref, group, table = (
+            f in guess.others and row[guess.others[f]].replace("\n", " ") for f in _OTHERS
+        )
         yield from (Guest(name, ref or None, group or None, table or None, index) for name in cells)
 
 
 def _as_a_name(cell: str) -> str:
-    name = cell[found.end() :] if (found := _NUMBERING.match(cell)) else cell
+    name = (cell[found.end() :] if (found := _NUMBERING.match(cell)) else cell).replace("\n", " ")
     # Lists pad 王可 to the width of 林小禾.
     return name.replace(" ", "") if words.is_chinese(name) and len(name) < 4 else name
 
@@ -152,6 +157,12 @@ def _doubts(
 ) -> Iterator[Phrase]:
     for names in _listed(_unlike_names(guests, body, is_labelled)):
         yield Phrase(f"These may not be names: {names}.", f"这些可能不是名字：{names}。")
+    for cells in _listed(
+        [row[at] for row in body.values() for at in guess.names if "\n" in row[at]]
+    ):
+        yield Phrase(
+            f"A cell may hold several guests: {cells}.", f"一个单元格里可能有几位宾客：{cells}。"
+        )
     taken = {guest.row for guest in guests}
     left_out = [[cell for cell in row if cell] for index, row in body.items() if index not in taken]
     for rows in _listed([" ".join(row) for row in left_out if row[1:] or not row[0].isdecimal()]):
@@ -211,5 +222,5 @@ def _repeated(values: list[str]) -> list[str]:
 
 def _listed(values: list[str]) -> list[str]:
     """The first few as one phrase, or no phrase if there are none."""
-    shown = ", ".join(f'"{value[:40]}"' for value in values[:5])
+    shown = ", ".join(f'"{value[:40]}"' for value in values[:5]).replace("\n", " ")
     return [shown + ", …" * (len(values) > 5)] if values else []

@@ -15,6 +15,7 @@ from service.phrase import Phrase
 _XLSX, _XLS = b"PK", b"\xd0\xcf\x11\xe0"
 _MOST_UNPACKED = 48 * 2**20
 _MOST_CHARACTERS = 4_000_000
+_VAST_MERGE = re.compile(rb'<mergeCell ref="\w+:[A-Z]+\d{6}')
 _FORMAT_PART = re.compile(r'"([^"]*)"|\\(.)|\[.*?\]|[_*].|([0#])|([^.,%?@A-Za-z])|(.)')
 
 
@@ -90,6 +91,9 @@ def _of_xlsx(raw: bytes) -> Iterator[tuple[str, Sheet]]:
 
     with zipfile.ZipFile(io.BytesIO(raw)) as archive:
         if sum(part.file_size for part in archive.infolist()) > _MOST_UNPACKED:
+            raise too_much()
+        # openpyxl would make each cell of it, until the memory ran out.
+        if any(_VAST_MERGE.search(archive.read(part)) for part in archive.infolist()):
             raise too_much()
     for sheet in openpyxl.load_workbook(
         io.BytesIO(raw), data_only=True, keep_links=False
