@@ -67,15 +67,28 @@ export interface Column<Own extends string = never> {
   score(player: Table<Own>["results"]["players"][number]): number;
 }
 
+export interface Winner {
+  seat: number;
+  /** What they have won, in a word or two. */
+  title: string;
+}
+
 export interface GameTable<Own extends string = never> {
   /** Over the headline: how far the game has come, or how it ended. */
   caption(table: Table<Own>): Child;
   /** While the game is playing. */
   headline(table: Table<Own>): string;
-  /** Only those elements of the scene and the panels that have changed are replaced. */
+  /** What this visitor still has to do at the real table. It stays under the headline. */
+  reminder?(table: Table<Own>): string | undefined;
+  /**
+   * Only those elements of the scene and the panels that have changed are replaced.
+   * One whose content may be long has the class `frame`, and is made to fit.
+   */
   scene(table: Table<Own>): Element[];
   panels?(table: Table<Own>): Element[];
-  /** Of the standings. The final order is by the first, then the second, and so on. */
+  /** Of the whole game, best first. They head the results, and are announced. */
+  winners(table: Table<Own>): Winner[];
+  /** Of the standings. After the winners, the final order is by the first, then the second, and so on. */
   columns(table: Table<Own>): Column<Own>[];
   /** The seat that the standings mark and keep in sight. */
   currentSeat?(table: Table<Own>): number | undefined;
@@ -88,6 +101,4 @@ export interface GameTable<Own extends string = never> {
   seatHint?(table: Table<Own>): string | undefined;
   /** The types of the events that Undo takes back. */
   undoable: string[];
-  /** Whose event it is, where its message does not say. */
-  actor?(event: GameEvent): string | undefined;
 }

@@ -6,46 +6,67 @@
 import { h } from "../../dom.js";
 import { translator } from "../../language.js";
 import { dice } from "../../pieces/dice/dice.js";
-import { tierName } from "./tiers.js";
+import { called } from "../../players.js";
+import { patternName, tierName } from "./tiers.js";
 
 const t = translator({
   champion: ["状元 Champion", "状元"],
   championSoFar: ["状元 Champion, until beaten", "暂列状元"],
+  rank: ["#{rank}", "第{rank}名"],
   noChampion: ["Nobody yet", "虚位以待"],
+  neverWon: ["Nobody won it", "无人博得"],
   prizesLeft: ["Prizes left", "剩余奖品"],
 });
 
-/** @param {Table<"champions" | "prizes" | "tiers">} table */
-export function panels({ game, results: { champions, prizes }, rulebook }) {
-  const held = champions.length > 0;
-  const rows = held ? champions.map(champion) : h("li", { class: "hint" }, t("noChampion"));
-  const pool = rulebook.tiers.map((tier) => stock(tier, prizes[tier.tier]));
-  return [
-    h(
-      "section",
-      { class: "panel champion", "aria-labelledby": "champion-heading", hidden: prizes.zhuangyuan.total === 0 },
-      h("h2", { id: "champion-heading" }, t(held && game.status === "playing" ? "championSoFar" : "champion")),
-      h("ol", { id: "champions", class: "rows", tabindex: 0 }, rows),
-    ),
-    h(
-      "section",
-      { class: "panel", "aria-labelledby": "pool-heading" },
-      h("h2", { id: "pool-heading" }, t("prizesLeft")),
-      h("ul", { class: "pool" }, pool),
-    ),
-  ];
+/** The tiers that this table has prizes for. @param {Table<"prizes" | "tiers">} table */
+export const tiersInPlay = ({ game, rulebook }) => rulebook.tiers.filter(({ tier }) => game.prizes[tier].total > 0);
+
+/** @param {Table<"champions">} table */
+export function champions({ results: { champions } }) {
+  const title = (/** @type {Replies["Champion"]} */ roll) => [t("champion"), champions.length > 1 && t("rank", roll)];
+  return champions.map((roll) => ({ seat: roll.seat, title: title(roll).filter(Boolean).join(" ") }));
 }
 
-/** @param {Replies["Champion"]} roll */
-function champion(roll) {
+/** @param {Table<"champions" | "prizes">} table */
+export function podium(table) {
+  const { champions, prizes, status } = table.results;
+  const { name, total } = prizes.zhuangyuan;
+  const [held, playing] = [champions.length > 0, status === "playing"];
+  const nobody = h("li", { class: "hint" }, t(playing ? "noChampion" : "neverWon"));
+  return h(
+    "section",
+    { class: "panel podium", "aria-labelledby": "champion-heading", hidden: total === 0 },
+    h("h2", { id: "champion-heading" }, t(held && playing ? "championSoFar" : "champion"), name && ` · ${name}`),
+    h("ol", { id: "champions", class: "rows frame" }, held ? champions.map((roll) => champion(roll, table)) : nobody),
+  );
+}
+
+/** @param {Replies["Champion"]} roll @param {Table<"prizes">} table */
+function champion(roll, { game, rulebook }) {
   const count = (/** @type {number} */ face) => roll.dice.filter((each) => each === face).length;
   const alikeFirst = [...roll.dice].sort((a, b) => count(b) - count(a) || b - a);
-  return h("li", {}, h("bdi", {}, roll.name), h("span", { lang: "zh" }, roll.pattern_name), dice(alikeFirst));
+  const rank = game.prizes.zhuangyuan.total > 1 && h("span", { class: "rank" }, t("rank", roll));
+  return h(
+    "li",
+    {},
+    h("span", { class: "holder" }, rank, h("bdi", {}, called(game, roll.seat))),
+    h("span", { class: "throw" }, h("span", {}, patternName(roll, rulebook)), dice(alikeFirst)),
+  );
+}
+
+/** @param {Table<"prizes" | "tiers">} table */
+export function pool(table) {
+  const stocks = tiersInPlay(table).map((tier) => stock(tier, table.game.prizes[tier.tier]));
+  return h(
+    "section",
+    { class: "panel", "aria-labelledby": "pool-heading" },
+    h("h2", { id: "pool-heading" }, t("prizesLeft")),
+    h("ul", { class: "pool frame" }, stocks),
+  );
 }
 
 /** @param {Replies["Tier"]} tier @param {Replies["Prize"]} prize */
 function stock(tier, { name, total, left }) {
-  if (total === 0) return null;
   return h(
     "li",
     { class: left ? null : "out" },

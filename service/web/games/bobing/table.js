@@ -1,51 +1,53 @@
 // Bo Bing on the table page.
 
-/** @import { Part, Replies } from "../../types.js" */
-/** @import { GameTable, Table } from "../protocol.js" */
+/** @import { Replies } from "../../types.js" */
+/** @import { Column, GameTable } from "../protocol.js" */
 
 import { h } from "../../dom.js";
 import { translator } from "../../language.js";
-import { standing } from "../../log.js";
-import { dice } from "../../pieces/dice/dice.js";
+import { called } from "../../players.js";
 import { controls, skip } from "./controls.js";
-import { panels } from "./panels.js";
+import { handBack } from "./debts.js";
+import { champions, podium, pool, tiersInPlay } from "./panels.js";
+import { lastThrow } from "./stage.js";
 import { tierName } from "./tiers.js";
-
-/** @typedef {"turn" | "prizes" | "champions" | "total" | "tiers"} Own */
-/** @typedef {Part<Replies["Event"], "name" | "dice" | "pattern_name" | "outcome">} Roll */
 
 const t = translator({
   round: ["Round {round}", "第 {round} 圈"],
+  lastRound: ["Last round", "最后一圈"],
   yourTurn: ["Your turn, {name}", "{name}，轮到你了"],
-  sweep: ["Six 4s swept the table", "六杯红通吃"],
+  yourLastTurn: ["Your last turn, {name}", "{name}，轮到你博最后一次"],
+  sweep: ["Six 4s ended the game", "六杯红，游戏结束"],
   prizes_gone: ["Every prize is won", "奖品全部博出"],
   round_limit: ["The last round is played", "已博完最后一圈"],
-  noRollYet: ["The bowl is waiting.", "好运就在碗里。"],
   total: ["Total", "合计"],
   stillUnwon: ["Prizes not yet won: {left}. ", "还有 {left} 个奖品没博出。"],
   seatHint: ["For this player alone: it rolls their dice.", "只给这位玩家：打开就能掷自己的骰子。"],
 });
 
-/** @type {GameTable<Own>} */
+/** @type {GameTable<"turn" | "prizes" | "champions" | "total" | "tiers">} */
 export default {
   caption({ game: { turn, end_reason: end } }) {
     if (end === "sweep" || end === "prizes_gone" || end === "round_limit") return t(end);
-    return turn && t("round", turn);
+    return turn && [t("round", turn), turn.last_round && [" ", h("strong", {}, t("lastRound"))]];
   },
 
-  headline: ({ game: { turn }, me }) => (turn && turn.seat === me.seat ? t("yourTurn", turn) : (turn?.prompt ?? "")),
-
-  scene(table) {
-    const roll = latestRoll(table);
-    const bowl = dice(roll?.dice ?? [], "bowl");
-    bowl.style.setProperty("--turned", `${((roll?.seq ?? 0) * 47) % 360}deg`);
-    return [bowl, h("div", { id: "verdict" }, roll ? verdict(roll) : h("p", {}, t("noRollYet")))];
+  headline({ game, me }) {
+    const { turn } = game;
+    if (!turn || turn.seat !== me.seat) return turn?.prompt ?? "";
+    return t(turn.last_round ? "yourLastTurn" : "yourTurn", { name: called(game, turn.seat) });
   },
 
-  panels,
+  reminder: handBack,
 
-  columns: ({ rulebook }) => [
-    ...rulebook.tiers.map(tierColumn),
+  scene: (table) => (table.game.status === "playing" ? lastThrow(table) : [podium(table), ...lastThrow(table)]),
+
+  panels: (table) => (table.game.status === "playing" ? [podium(table), pool(table)] : [pool(table)]),
+
+  winners: champions,
+
+  columns: (table) => [
+    ...tiersInPlay(table).map(tierColumn),
     { heading: t("total"), score: (player) => player.total },
   ],
 
@@ -63,24 +65,9 @@ export default {
   seatHint: ({ game }) => (game.source === "table" ? undefined : t("seatHint")),
 
   undoable: ["roll", "skip"],
-
-  actor: ({ type, name }) => (type === "roll" ? name : undefined),
 };
 
-/** @param {Table} table */
-function latestRoll({ events }) {
-  const rolls = standing(events).filter(({ type }) => type === "roll");
-  return /** @type {Roll | undefined} */ (rolls.pop());
-}
-
-/** @param {Roll} roll */
-function verdict({ name, pattern_name, outcome, message }) {
-  const won = ["sweep", "leading", "won"].includes(outcome);
-  const pattern = [h("bdi", { class: "one-line" }, name), h("b", { lang: "zh" }, pattern_name)];
-  return [h("p", { class: won ? "pattern won" : "pattern" }, pattern), h("p", {}, message)];
-}
-
-/** @param {Replies["Tier"]} tier @returns {import("../protocol.js").Column<Own>} */
+/** @param {Replies["Tier"]} tier @returns {Column<"prizes">} */
 function tierColumn(tier) {
   return { heading: tierName(tier), score: (player) => player.prizes[tier.tier] };
 }

@@ -1,7 +1,18 @@
+// Tiers and patterns go by their Chinese names, which the English page glosses.
+
+/** @import { Replies } from "../../types.js" */
+/** @import { Rulebook } from "../protocol.js" */
+
 import { h } from "../../dom.js";
 import { lang } from "../../language.js";
 
-/** @param {import("../../types.js").Replies["Tier"]} tier */
+/** @param {Pick<Replies["Tier"], "name" | "chinese_name">} tier */
 export function tierName({ name, chinese_name }) {
   return [h("b", { lang: "zh" }, chinese_name), lang !== "zh" && h("small", {}, name)];
+}
+
+/** @param {{ pattern?: string | null, pattern_name: string }} roll @param {Rulebook} rulebook */
+export function patternName({ pattern, pattern_name }, { results }) {
+  const name = results.find(({ value }) => value === pattern)?.name ?? "No prize";
+  return tierName({ name, chinese_name: pattern_name });
 }

@@ -1,20 +1,24 @@
 // Zha Jin Hua on the table page.
 
 /** @import { Replies } from "../../types.js" */
-/** @import { GameTable, Rulebook } from "../protocol.js" */
+/** @import { GameTable, Table } from "../protocol.js" */
 
 import { h } from "../../dom.js";
 import { translator } from "../../language.js";
+import { latest } from "../../log.js";
 import { card, cardBack } from "../../pieces/cards/cards.js";
 import { playControls } from "../../pieces/play.js";
+import { called } from "../../players.js";
 import { handsEntry } from "./entry.js";
 
 const t = translator({
   dealNumber: ["Deal {dealt}", "第 {dealt} 局"],
   dealOf: ["Deal {dealt} of {deals}", "第 {dealt} 局，共 {deals} 局"],
   noDealYet: ["Waiting for the first deal", "等待发牌"],
-  leaders: ["Most wins: {names}", "获胜最多：{names}"],
-  comma: [", ", "、"],
+  dealsPlayed: ["Deals played: {dealt}", "共打了 {dealt} 局"],
+  lastDeal: ["Last deal: {message}", "最后一局：{message}"],
+  overall: ["Overall winner", "总冠军"],
+  mostWins: ["Overall winner · {wins} of {dealt} deals", "总冠军 · {dealt} 局赢 {wins} 局"],
   deal: ["Deal", "发牌"],
   wins: ["Wins", "获胜"],
   place: ["#{place}", "第{place}名"],
@@ -23,18 +27,16 @@ const t = translator({
 
 /** @type {GameTable<"deals" | "dealt" | "leaders" | "last_deal" | "wins">} */
 export default {
-  caption({ game, results }) {
-    if (game.status === "playing") return game.dealt > 0 && t(game.deals ? "dealOf" : "dealNumber", game);
-    const names = results.players.filter(({ seat }) => results.leaders.includes(seat)).map(({ name }) => name);
-    return names.length > 0 && t("leaders", { names: names.join(t("comma")) });
+  caption({ game }) {
+    if (game.status !== "playing") return t("dealsPlayed", game);
+    return game.dealt > 0 && t(game.deals ? "dealOf" : "dealNumber", game);
   },
 
-  headline: ({ results }) => results.last_deal?.message ?? t("noDealYet"),
+  headline: (table) => (justUndone(table) ?? table.results.last_deal)?.message ?? t("noDealYet"),
 
-  scene({ results, rulebook }) {
-    const hands = results.last_deal?.hands.map((hand) => shownHand(hand, rulebook)) ?? [faceDown()];
-    return [h("ul", { class: hands.length > 6 ? "hands crowded" : "hands" }, hands)];
-  },
+  scene: (table) => [...podium(table), lastDeal(table)],
+
+  winners: ({ results }) => results.leaders.map((seat) => ({ seat, title: t("overall") })),
 
   columns: () => [{ heading: t("wins"), score: (player) => player.wins }],
 
@@ -51,15 +53,39 @@ export default {
   undoable: ["deal"],
 };
 
-/** @param {Replies["Hand"]} hand @param {Rulebook} rulebook */
-function shownHand(hand, rulebook) {
+/** An undo clears the table, so that the deal before it is not cheered again. @param {Table} table */
+function justUndone({ events }) {
+  const move = latest(events, "deal", "undo");
+  return move?.type === "undo" ? move : undefined;
+}
+
+/** @param {Table<"dealt" | "leaders" | "wins">} table */
+function podium({ game, results }) {
+  const leaders = results.players.filter(({ seat }) => results.leaders.includes(seat));
+  if (game.status === "playing" || leaders.length === 0) return [];
+  const heading = h("h2", {}, t("mostWins", { wins: leaders[0].wins, dealt: game.dealt }));
+  const names = leaders.map(({ seat }) => h("li", {}, h("bdi", {}, called(game, seat))));
+  return [h("section", { class: "panel podium frame winner" }, heading, h("ul", {}, names))];
+}
+
+/** Best hand first, so that the winner is in sight however many play. @param {Table<"last_deal">} table */
+function lastDeal(table) {
+  const deal = justUndone(table) ? null : table.results.last_deal;
+  const hands = deal ? [...deal.hands].sort((a, b) => a.place - b.place).map((hand) => shownHand(hand, table)) : faceDown();
+  const reason = deal && table.game.status !== "playing" && h("p", {}, t("lastDeal", deal));
+  return h("div", { id: "deal", class: "frame" }, reason, h("ul", { class: "hands" }, hands));
+}
+
+/** Once the game is over, gold is for its winner alone. @param {Replies["Hand"]} hand @param {Table} table */
+function shownHand(hand, { game, me, rulebook }) {
   const category = rulebook.results.find(({ value }) => value === hand.category)?.name;
+  const won = hand.place === 1 && game.status === "playing";
   return h(
     "li",
-    { class: hand.place === 1 ? "winner" : null },
-    h("bdi", { class: "one-line" }, hand.name),
+    { class: won ? "winner" : hand.seat === me.seat && "mine" },
+    h("bdi", {}, called(game, hand.seat)),
     h("span", { class: "cards" }, hand.cards.map(card)),
-    h("span", {}, `${hand.place === 1 ? t("winner") : t("place", hand)} · ${category}`),
+    h("span", {}, `${won ? t("winner") : t("place", hand)} · ${category}`),
   );
 }
 

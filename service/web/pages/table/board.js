@@ -5,8 +5,11 @@
 import { $, fill, h, patch } from "../../dom.js";
 import { lang } from "../../language.js";
 import { standing } from "../../log.js";
+import { called, listed } from "../../players.js";
 import { shareBox, tableAddress } from "../../share.js";
-import { drawStandings, followTurn } from "./standings.js";
+import { drawFairness, drawRules } from "./facts.js";
+import { fitFrames, tendFrames } from "./frames.js";
+import { drawStandings } from "./standings.js";
 import { t } from "./words.js";
 
 const RECENT_MOVES = 5;
@@ -14,76 +17,76 @@ const RECENT_MOVES = 5;
 /** @type {Map<string, unknown>} */
 const drawn = new Map();
 
+tendFrames($("show"));
+
 /** @param {Table} table @param {GameTable} kind */
 export function drawBoard(table, kind) {
-  const { game, events } = table;
-  const headline = game.status === "playing" ? kind.headline(table) : t(game.final ? "over" : "unconfirmed");
+  const { game, me } = table;
+  const playing = game.status === "playing";
+  $("main").classList.toggle("over", !playing);
+  $("main").classList.toggle("recording", playing && me.host && game.source === "table");
   drawBar(table);
-  fill($("caption"), kind.caption(table));
-  fill($("headline"), headline);
-  // A long name shrinks the headline, rather than wrap it and move the buttons under a thumb.
-  $("headline").style.setProperty("--length", String(headline.replace(/[\u2e80-\uffff]/g, "xx").length));
-  patch($("scene"), kind.scene(table));
+  drawStage(table, kind);
   patch($("panels"), kind.panels?.(table) ?? []);
   drawStandings(table, kind);
-  drawRecent(table, kind);
-  drawFairness(table);
-
-  whenChanged("turn", kind.currentSeat?.(table), followTurn);
+  drawRecent(table);
+  whenChanged("fairness", [lang, game.final], () => drawFairness(table));
+  whenChanged("rules", [table.rulebook.name, lang], () => drawRules(table));
   whenChanged("watch", lang, () => fill($("watch"), shareBox(tableAddress(table))));
-  whenChanged("spoken", game.seq, () => {
-    const last = events.slice(-1).flatMap((event) => [kind.actor?.(event), event.message]);
-    fill($("spoken"), [...new Set([...last, headline])].filter(Boolean).join(". "));
-  });
+  // The controls are drawn next, and take their room from the frames.
+  queueMicrotask(fitFrames);
 }
 
 /**
- * For what a redraw would disturb: a scroll, a selection, a screen reader.
+ * For what a redraw would disturb: a selection, a screen reader.
  * @param {string} part
  * @param {unknown} input
  * @param {() => void} draw
  */
 function whenChanged(part, input, draw) {
-  if (drawn.get(part) !== input) draw();
-  drawn.set(part, input);
+  if (drawn.get(part) !== String(input)) draw();
+  drawn.set(part, String(input));
 }
 
 /** @param {Table} table */
 function drawBar({ game, me, rulebook }) {
   const title = game.title ?? rulebook.name;
-  document.body.classList.toggle("final", game.final);
   document.title = `${title} · Jinhua`;
   fill($("title"), title);
-  const role = me.host ? t("host") : game.players.find(({ seat }) => seat === me.seat)?.name;
+  $("home").setAttribute("href", `../?lang=${lang}`);
+  const role = me.host ? t("host") : me.seat && called(game, me.seat);
   $("role").hidden = !role;
   fill($("role"), role);
 }
 
 /** @param {Table} table @param {GameTable} kind */
-function drawRecent({ events }, kind) {
+function drawStage(table, kind) {
+  const { game, events } = table;
+  const playing = game.status === "playing";
+  const headline = playing ? kind.headline(table) : t(game.final ? "over" : "unconfirmed");
+  const reminder = kind.reminder?.(table);
+  fill($("caption"), kind.caption(table));
+  fill($("headline"), headline);
+  patch($("scene"), kind.scene(table));
+  whenChanged("reminder", reminder, () => fill($("reminder"), reminder));
+  whenChanged("spoken", game.seq, () => {
+    const sentences = new Set([events[events.length - 1]?.message, headline, !playing && outcome(table, kind)]);
+    fill($("spoken"), [...sentences].filter(Boolean).join(". "));
+  });
+}
+
+/** @param {Table} table @param {GameTable} kind */
+function outcome(table, kind) {
+  const winners = kind.winners(table).map(({ seat, title }) => t("titled", { title, name: called(table.game, seat) }));
+  return listed(winners);
+}
+
+/** @param {Table} table */
+function drawRecent({ events }) {
   const stands = standing(events);
   const items = events.slice(-RECENT_MOVES).map((event) => {
-    const actor = kind.actor?.(event);
-    const said = h(stands.includes(event) ? "span" : "s", {}, actor && [h("bdi", {}, actor), " "], event.message);
+    const said = h(stands.includes(event) ? "span" : "s", { class: "said" }, event.message);
     return h("li", {}, h("span", { class: "seq" }, event.seq), said);
   });
   fill($("recent"), items.length ? items.reverse() : h("li", { class: "hint" }, t("noMoves")));
 }
-
-/** @param {Table} table */
-function drawFairness(table) {
-  const { fairness, source } = table.game;
-  $("fairness-panel").hidden = !fairness;
-  if (!fairness) return;
-  const { commitment, server_seed } = fairness;
-  const seed = server_seed ? h("code", {}, server_seed) : t("seedSecret");
-  fill(
-    $("fairness"),
-    fact(t("commitment"), h("code", {}, commitment)),
-    fact(t("seed"), [seed, source === "seeded" && h("p", {}, t("seedChosen"))]),
-    server_seed && fact(t("verify"), h("code", {}, `jinhua verify ${tableAddress(table)}`)),
-  );
-}
-
-/** @param {string} term @param {import("../../types.js").Child} said */
-const fact = (term, said) => [h("dt", {}, term), h("dd", {}, said)];

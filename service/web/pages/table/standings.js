@@ -1,41 +1,90 @@
 // The table of players, in turn order while they play and best first at the end.
 
 /** @import { GameTable, Table } from "../../games/protocol.js" */
+/** @import { Child } from "../../types.js" */
 
 import { root } from "../../api.js";
 import { $, fill, h } from "../../dom.js";
 import { lang } from "../../language.js";
+import { called } from "../../players.js";
 import { t } from "./words.js";
+
+const SEEN_AT_A_GLANCE = 6;
+const BLOCKS_DOWNLOADS = /MicroMessenger/i.test(navigator.userAgent);
+
+/** @typedef {ReturnType<typeof entries>[number]} Entry */
 
 /** @param {Table} table @param {GameTable} kind */
 export function drawStandings(table, kind) {
-  const { game, results, me, path } = table;
-  const [playing, columns, current] = [game.status === "playing", kind.columns(table), kind.currentSeat?.(table)];
-  const scores = new Map(results.players.map((record) => [record.seat, columns.map(({ score }) => score(record))]));
-  const players = game.players.map((player) => ({ ...player, scores: scores.get(player.seat) ?? [] }));
-  if (!playing) players.sort((a, b) => b.scores.map((score, column) => score - a.scores[column]).find(Boolean) ?? 0);
-
-  const rows = players.map(({ seat, name, away, scores }) => {
-    const doubled = players.some((other) => other.seat !== seat && other.name === name);
-    const tags = [doubled && t("seatNumber", { seat }), away && t("away")].map(
-      (tag) => tag && h("span", { class: "tag" }, tag),
-    );
-    return h(
-      "tr",
-      { class: seat === me.seat ? "mine" : null, "aria-current": seat === current && "true" },
-      h("th", { scope: "row" }, h("div", {}, h("bdi", { class: "one-line", title: name }, name), tags)),
-      scores.map((score) => h("td", { class: score ? null : "none" }, score)),
-    );
-  });
-  const headings = [{ heading: t("name") }, ...columns].map(({ heading }) => h("th", { scope: "col" }, heading));
+  const playing = table.game.status === "playing";
+  const headings = [t("name"), ...kind.columns(table).map(({ heading }) => heading)];
+  const all = entries(table, kind);
+  if (!playing) all.sort(bestFirst);
   fill($("standings-heading"), t(playing ? "players" : "results"));
-  fill($("standings"), h("thead", {}, h("tr", {}, headings)), h("tbody", {}, rows));
-  const sheet = new URL(`${path}/results.csv?lang=${lang}`, root);
-  Object.assign($("sheet"), { href: sheet, className: playing ? "" : "button primary" });
+  fill($("standings"), head(headings), h("tbody", {}, all.map(row)));
+  drawSpotlight(all, headings);
+  drawSheet(table);
 }
 
-/** On a projector, a long table scrolls by itself. */
-export function followTurn() {
-  const [frame, row] = [$("standings-frame"), $("standings").querySelector("[aria-current]")];
-  frame.scrollTop = row instanceof HTMLElement ? row.offsetTop - frame.clientHeight / 2 : 0;
+/** @param {Table} table @param {GameTable} kind */
+function entries(table, kind) {
+  const { game, results, me } = table;
+  const [columns, current] = [kind.columns(table), kind.currentSeat?.(table)];
+  const winners = game.status === "playing" ? [] : kind.winners(table);
+  const scores = new Map(results.players.map((record) => [record.seat, columns.map(({ score }) => score(record))]));
+  return game.players.map(({ seat, away }) => {
+    const place = winners.findIndex((winner) => winner.seat === seat);
+    return {
+      name: called(game, seat),
+      away,
+      mine: seat === me.seat,
+      current: seat === current,
+      title: place < 0 ? undefined : winners[place].title,
+      place: place < 0 ? winners.length : place,
+      scores: scores.get(seat) ?? [],
+    };
+  });
+}
+
+/** @param {Entry} a @param {Entry} b */
+function bestFirst(a, b) {
+  return a.place - b.place || (b.scores.map((score, column) => score - a.scores[column]).find(Boolean) ?? 0);
+}
+
+/** @param {Child[]} headings */
+function head(headings) {
+  const cells = headings.map((heading) => h("th", { scope: "col" }, heading));
+  return h("thead", {}, h("tr", {}, cells));
+}
+
+/** @param {Entry} entry */
+function row({ name, away, mine, current, title, scores }) {
+  const tags = [
+    title && h("span", { class: "tag title" }, title),
+    mine && h("span", { class: "tag" }, t("you")),
+    away && h("span", { class: "tag" }, t("away")),
+  ];
+  return h(
+    "tr",
+    { class: mine && "mine", "aria-current": current && "true" },
+    h("th", { scope: "row" }, h("bdi", {}, name), tags),
+    scores.map((score) => h("td", { class: !score && "none" }, score)),
+  );
+}
+
+/** The rows that a phone would have to scroll for. @param {Entry[]} all @param {Child[]} headings */
+function drawSpotlight(all, headings) {
+  const mine = all.find((entry) => entry.mine);
+  const current = all.length > SEEN_AT_A_GLANCE && all.find((entry) => entry.current && !entry.mine);
+  const rows = [mine, current].flatMap((entry) => (entry ? row(entry) : []));
+  $("spotlight-panel").hidden = rows.length === 0;
+  fill($("spotlight-heading"), [mine && t("yourScore"), current && t("upNow")].filter(Boolean).join(" · "));
+  fill($("spotlight"), head(headings), h("tbody", {}, rows));
+}
+
+/** @param {Table} table */
+function drawSheet({ game, path }) {
+  const href = new URL(`${path}/results.csv?lang=${lang}`, root);
+  Object.assign($("sheet"), { href, hidden: BLOCKS_DOWNLOADS, className: game.status === "playing" ? "" : "button primary" });
+  $("no-downloads").hidden = !BLOCKS_DOWNLOADS;
 }

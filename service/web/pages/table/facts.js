@@ -1,0 +1,47 @@
+// What holds for a whole game: its house rules, and how to check it.
+
+/** @import { Table } from "../../games/protocol.js" */
+/** @import { Child, Replies } from "../../types.js" */
+
+import { $, fill, h } from "../../dom.js";
+import { listed } from "../../players.js";
+import { tableAddress } from "../../share.js";
+import { t } from "./words.js";
+
+/** What the host changed comes first. An option that is off, as in its preset, is left out. @param {Table} table */
+export function drawRules({ game: { rules }, rulebook }) {
+  const preset = rulebook.presets.find(({ preset }) => preset === rules.preset);
+  const changed = rulebook.options.filter(({ option }) => String(rules[option]) !== String(preset?.rules[option]));
+  const kept = rulebook.options.filter((each) => !changed.includes(each) && setting(each, rules[each.option]));
+  fill(
+    $("rules"),
+    preset && (changed.length ? fact(t("changed", preset)) : fact(preset.name, preset.description)),
+    [...changed, ...kept].map((each) => fact(each.name, setting(each, rules[each.option]) || t("none"))),
+  );
+}
+
+/** In words; empty if it is off. @param {Replies["Option"]} option @param {unknown} value */
+function setting({ kind, description, values }, value) {
+  if (kind === "flag") return value ? description : "";
+  if (kind === "number") return String(value ?? "");
+  const names = [value].flat().map((chosen) => values.find((each) => each.value === chosen)?.name ?? String(chosen));
+  return kind === "ranking" ? names.join(" > ") : listed(names);
+}
+
+/** @param {Table} table */
+export function drawFairness(table) {
+  const { fairness, source } = table.game;
+  $("fairness-panel").hidden = !fairness;
+  if (!fairness) return;
+  const { commitment, server_seed } = fairness;
+  const seed = server_seed ? h("code", {}, server_seed) : t("seedSecret");
+  fill(
+    $("fairness"),
+    fact(t("commitment"), h("code", {}, commitment)),
+    fact(t("seed"), [seed, source === "seeded" && h("p", {}, t("seedChosen"))]),
+    server_seed && fact(t("verify"), h("code", {}, `jinhua verify ${tableAddress(table)}`)),
+  );
+}
+
+/** @param {string} term @param {Child} [said] */
+const fact = (term, said) => h("div", {}, h("dt", {}, term), h("dd", {}, said));

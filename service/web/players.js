@@ -1,0 +1,17 @@
+// What the pages call a player.
+
+import { translator } from "./language.js";
+
+/** @typedef {{ seat: number, name: string }} Named */
+
+const t = translator({ namesake: ["{name} (seat {seat})", "{name}（{seat}号）"], comma: [", ", "、"] });
+
+/** As in the API's sentences, two of one name are told apart by their seats. @param {{ players: Named[] }} game @param {number} seat */
+export function called({ players }, seat) {
+  const name = players.find((player) => player.seat === seat)?.name ?? "";
+  const doubled = players.some((other) => other.seat !== seat && other.name === name);
+  return doubled ? t("namesake", { name, seat }) : name;
+}
+
+/** @param {string[]} items */
+export const listed = (items) => items.join(t("comma"));
