@@ -6,10 +6,16 @@ import { translator } from "./language.js";
 
 const t = translator({ namesake: ["{name} (seat {seat})", "{name}（{seat}号）"], comma: [", ", "、"] });
 
-/** As in the API's sentences, two of one name are told apart by their seats. @param {{ players: Named[] }} game @param {number} seat */
+const folded = (/** @type {string} */ name) => name.normalize("NFKC").toLowerCase();
+
+/**
+ * As in the API's sentences, two of one name are told apart by their seats.
+ * @param {{ players: Named[] }} game
+ * @param {number} seat
+ */
 export function called({ players }, seat) {
   const name = players.find((player) => player.seat === seat)?.name ?? "";
-  const doubled = players.some((other) => other.seat !== seat && other.name === name);
+  const doubled = players.some((other) => other.seat !== seat && folded(other.name) === folded(name));
   return doubled ? t("namesake", { name, seat }) : name;
 }
 

@@ -1,30 +1,81 @@
-// The prizes that a player has lost, and may still have in front of them.
+// The prizes that players have lost, and may still have in front of them.
 
 /** @import { GameEvent, Replies } from "../../types.js" */
-/** @import { Table } from "../protocol.js" */
+/** @typedef {import("../protocol.js").Table<"prizes" | "tiers">} Table */
 
+import { h } from "../../dom.js";
 import { lang, translator } from "../../language.js";
 import { called, listed } from "../../players.js";
 
+const MOST_IN_A_SENTENCE = 2;
+
 const t = translator({
-  handBack: ["Please hand back: {debts}", "请交回：{debts}"],
+  handBack: ["Please hand back {debts}", "请交回：{debts}"],
+  swept: ["Hand these to {name}:", "请把奖品交给{name}："],
+  undone: ["Move {undoes} is taken back. {name} hands back:", "第{undoes}步已撤销，{name}请交回："],
   named: ["{tier} ({name})", "{tier}（{name}）"],
-  toSeat: ["{prize} ×{count} to {name}", "{prize} ×{count} 给{name}"],
-  toPool: ["{prize} ×{count} to the pool", "{prize} ×{count} 放回奖池"],
+  to: ["{prizes} to {name}", "{prizes} 给{name}"],
+  toPool: ["{prizes} to the pool", "{prizes} 放回奖池"],
+  semicolon: ["; ", "；"],
 });
 
-/** @param {Table<"prizes" | "tiers">} table */
-export function handBack({ game, events, me, rulebook }) {
-  const owed = (me.seat ? debts(events, me.seat) : []).map(({ tier, count, to }) => {
-    const words = rulebook.tiers.find((each) => each.tier === tier);
-    const [title, { name }] = [lang === "zh" ? words?.name : `${words?.chinese_name} ${words?.name}`, game.prizes[tier]];
-    const prize = name ? t("named", { tier: title, name }) : title;
-    return to ? t("toSeat", { prize, count, name: called(game, to) }) : t("toPool", { prize, count });
-  });
-  return owed.length ? t("handBack", { debts: listed(owed) }) : undefined;
+/** What this visitor owes. @param {Table} table */
+export function handBack(table) {
+  const owed = table.me.seat ? debts(table.events, table.me.seat) : [];
+  return owed.length ? t("handBack", { debts: repayments(owed, table).join(t("semicolon")) }) : undefined;
 }
 
-/** What a seat has lost since it last took the bowl, less what an undo gave back. @param {GameEvent[]} events @param {number} seat */
+/**
+ * A line for each player, where a sweep or its undoing involves too many for a sentence.
+ * @param {GameEvent} move
+ * @param {Table} table
+ */
+export function handovers({ seat, undoes, transfers = [] }, table) {
+  const lost = transfers.filter(({ from }) => from);
+  if (new Set(lost.map(({ from, to }) => `${from} ${to}`)).size <= MOST_IN_A_SENTENCE) return undefined;
+  const name = called(table.game, Number(seat ?? lost[0].from));
+  const lines = undoes
+    ? repayments(lost, table)
+    : grouped(lost, "from").map(([from, own]) => [
+        h("b", {}, called(table.game, Number(from))),
+        " ",
+        prizes(own, table),
+      ]);
+  const items = lines.map((line) => h("li", {}, line));
+  return [
+    h("p", {}, undoes ? t("undone", { undoes, name }) : t("swept", { name })),
+    h("ul", { class: "handovers" }, items),
+  ];
+}
+
+/** @param {Replies["Transfer"][]} transfers @param {Table} table */
+function repayments(transfers, table) {
+  return grouped(transfers, "to").map(([to, own]) =>
+    t(to ? "to" : "toPool", { prizes: prizes(own, table), name: to && called(table.game, to) }),
+  );
+}
+
+/** @param {Replies["Transfer"][]} transfers @param {"from" | "to"} side */
+function grouped(transfers, side) {
+  const holders = [...new Set(transfers.map((transfer) => transfer[side]))];
+  return holders.map((holder) => /** @type {const} */ ([holder, transfers.filter((each) => each[side] === holder)]));
+}
+
+/** @param {Replies["Transfer"][]} transfers @param {Table} table */
+function prizes(transfers, { game, rulebook }) {
+  const counted = transfers.map(({ tier, count }) => {
+    const [words, { name }] = [rulebook.tiers.find((each) => each.tier === tier), game.prizes[tier]];
+    const gloss = name ?? (lang !== "zh" && words?.name);
+    return `${gloss ? t("named", { tier: words?.chinese_name, name: gloss }) : words?.chinese_name} ×${count}`;
+  });
+  return listed(counted);
+}
+
+/**
+ * What a seat has lost since it last took the bowl, less what an undo gave back.
+ * @param {GameEvent[]} events
+ * @param {number} seat
+ */
 function debts(events, seat) {
   /** @type {Map<string, Replies["Transfer"]>} */
   const owed = new Map();

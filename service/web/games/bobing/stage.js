@@ -8,19 +8,21 @@ import { translator } from "../../language.js";
 import { latest } from "../../log.js";
 import { dice } from "../../pieces/dice/dice.js";
 import { called } from "../../players.js";
+import { handovers } from "./debts.js";
 import { patternName } from "./tiers.js";
 
 const WINS = ["sweep", "leading", "won"];
 
 const t = translator({ noRollYet: ["The bowl is waiting.", "好运就在碗里。"] });
 
-/** An undo empties the bowl, so that the roll before it is not cheered again. @param {Table} table */
+/** An undo empties the bowl, so that the roll before it is not cheered again. @param {Table<"prizes" | "tiers">} table */
 export function lastThrow(table) {
   const move = latest(table.events, "roll", "undo");
   const bowl = dice(move?.dice ?? [], "bowl");
   bowl.style.setProperty("--turned", `${((move?.seq ?? 0) * 47) % 360}deg`);
   const message = move?.message ?? (table.game.status === "playing" && t("noRollYet"));
-  return [bowl, h("div", { id: "verdict", class: "frame" }, move && pattern(move, table), h("p", {}, message))];
+  const said = (move && handovers(move, table)) ?? h("p", {}, message);
+  return [bowl, h("div", { id: "verdict", class: "frame" }, move && pattern(move, table), said)];
 }
 
 /** @param {GameEvent} move @param {Table} table */

@@ -46,10 +46,7 @@ export default {
 
   winners: champions,
 
-  columns: (table) => [
-    ...tiersInPlay(table).map(tierColumn),
-    { heading: t("total"), score: (player) => player.total },
-  ],
+  columns: (table) => [...tiersInPlay(table).map(tierColumn), { heading: t("total"), score: (player) => player.total }],
 
   currentSeat: ({ game }) => game.turn?.seat,
 

@@ -68,12 +68,22 @@ function podium({ game, results }) {
   return [h("section", { class: "panel podium frame winner" }, heading, h("ul", {}, names))];
 }
 
-/** Best hand first, so that the winner is in sight however many play. @param {Table<"last_deal">} table */
+/** @param {Table<"last_deal">} table */
 function lastDeal(table) {
   const deal = justUndone(table) ? null : table.results.last_deal;
-  const hands = deal ? [...deal.hands].sort((a, b) => a.place - b.place).map((hand) => shownHand(hand, table)) : faceDown();
+  const hands = deal ? inOrder(deal.hands, table.me.seat).map((hand) => shownHand(hand, table)) : faceDown();
   const reason = deal && table.game.status !== "playing" && h("p", {}, t("lastDeal", deal));
   return h("div", { id: "deal", class: "frame" }, reason, h("ul", { class: "hands" }, hands));
+}
+
+/**
+ * The winners' and one's own come first, so that they are in sight however many play.
+ * @param {Replies["Hand"][]} hands
+ * @param {number} [mine]
+ */
+function inOrder(hands, mine) {
+  const order = (/** @type {Replies["Hand"]} */ { seat, place }) => (seat === mine ? Math.min(place, 1.5) : place);
+  return [...hands].sort((a, b) => order(a) - order(b));
 }
 
 /** Once the game is over, gold is for its winner alone. @param {Replies["Hand"]} hand @param {Table} table */

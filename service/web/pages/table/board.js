@@ -2,13 +2,13 @@
 
 /** @import { GameTable, Table } from "../../games/protocol.js" */
 
-import { $, fill, h, patch } from "../../dom.js";
+import { $, fill, h } from "../../dom.js";
 import { lang } from "../../language.js";
 import { standing } from "../../log.js";
 import { called, listed } from "../../players.js";
 import { shareBox, tableAddress } from "../../share.js";
 import { drawFairness, drawRules } from "./facts.js";
-import { fitFrames, tendFrames } from "./frames.js";
+import { fitFrames, patchFramed, tendFrames } from "./frames.js";
 import { drawStandings } from "./standings.js";
 import { t } from "./words.js";
 
@@ -24,13 +24,13 @@ export function drawBoard(table, kind) {
   const { game, me } = table;
   const playing = game.status === "playing";
   $("main").classList.toggle("over", !playing);
-  $("main").classList.toggle("recording", playing && me.host && game.source === "table");
+  $("main").classList.toggle("entering", playing && me.host && game.source === "table");
   drawBar(table);
   drawStage(table, kind);
-  patch($("panels"), kind.panels?.(table) ?? []);
+  patchFramed($("panels"), kind.panels?.(table) ?? []);
   drawStandings(table, kind);
   drawRecent(table);
-  whenChanged("fairness", [lang, game.final], () => drawFairness(table));
+  whenChanged("fairness", [lang, game.fairness?.server_seed], () => drawFairness(table));
   whenChanged("rules", [table.rulebook.name, lang], () => drawRules(table));
   whenChanged("watch", lang, () => fill($("watch"), shareBox(tableAddress(table))));
   // The controls are drawn next, and take their room from the frames.
@@ -67,7 +67,7 @@ function drawStage(table, kind) {
   const reminder = kind.reminder?.(table);
   fill($("caption"), kind.caption(table));
   fill($("headline"), headline);
-  patch($("scene"), kind.scene(table));
+  patchFramed($("scene"), kind.scene(table));
   whenChanged("reminder", reminder, () => fill($("reminder"), reminder));
   whenChanged("spoken", game.seq, () => {
     const sentences = new Set([events[events.length - 1]?.message, headline, !playing && outcome(table, kind)]);

@@ -1,5 +1,8 @@
 // A `.frame` keeps its size whatever it holds. Its content shrinks to fit, down to the frame's `--least`
-// scale. On a wall, which nobody can scroll, what is still too long comes round a page at a time.
+// scale. What is still too long scrolls, at the `--paged` scale if there is one. Nobody can scroll a wall,
+// so there it comes round a page at a time.
+
+import { patch } from "../../dom.js";
 
 const SCALE_STEP = 0.06;
 const PAGE_MS = 7000;
@@ -15,9 +18,24 @@ const handled = new WeakMap();
 /** @param {HTMLElement} frame */
 const inHand = (frame) => performance.now() - (handled.get(frame) ?? -Infinity) < LEFT_ALONE_MS;
 
+/** Each part as it was built, before any fitting. @type {WeakMap<Element, string>} */
+const built = new WeakMap();
+
+/** Like `patch`, which would take a fitted frame for a changed one. @param {Element} element @param {Element[]} parts */
+export function patchFramed(element, parts) {
+  for (const part of parts) built.set(part, part.outerHTML);
+  const former = element.children;
+  patch(
+    element,
+    parts.map((part, place) => (built.get(former[place]) === built.get(part) ? former[place] : part)),
+  );
+}
+
 export function fitFrames() {
   for (const frame of frames()) {
+    const { scrollTop } = frame;
     fit(frame);
+    frame.scrollTop = scrollTop;
     if (!inHand(frame)) showCurrent(frame);
   }
 }
@@ -25,7 +43,8 @@ export function fitFrames() {
 /** Keeps the frames fitted while `stage` changes size, and turns their pages. @param {Element} stage */
 export function tendFrames(stage) {
   new ResizeObserver(() => requestAnimationFrame(fitFrames)).observe(stage);
-  for (const type of ["wheel", "touchmove", "pointerdown", "keydown"]) addEventListener(type, noteHandling, { passive: true });
+  for (const type of ["wheel", "touchmove", "pointerdown", "keydown"])
+    addEventListener(type, noteHandling, { passive: true });
   setInterval(() => {
     if (!wall.matches) return;
     for (const frame of frames()) if (!inHand(frame) && !showCurrent(frame)) turnPage(frame);
@@ -40,15 +59,17 @@ function noteHandling({ target }) {
 
 /** @param {HTMLElement} frame */
 function fit(frame) {
-  const least = Number(getComputedStyle(frame).getPropertyValue("--least"));
+  const style = getComputedStyle(frame);
+  const least = Number(style.getPropertyValue("--least"));
   let scale = 1;
   frame.style.removeProperty("--scale");
   while (scale > least && overflows(frame)) {
     scale = Math.max(least, scale - SCALE_STEP);
     frame.style.setProperty("--scale", String(scale));
   }
-  if (overflows(frame)) frame.tabIndex = 0;
-  else frame.removeAttribute("tabindex");
+  if (!overflows(frame)) return frame.removeAttribute("tabindex");
+  frame.style.setProperty("--scale", style.getPropertyValue("--paged") || String(least));
+  frame.tabIndex = 0;
 }
 
 /** False if the frame has no current item. @param {HTMLElement} frame */

@@ -56,8 +56,7 @@ function undoing(kind) {
     offered: ({ game }) => game.source === "table",
     question({ events }) {
       const moves = standing(events).filter(({ type }) => kind.undoable.includes(type));
-      const last = moves.slice(-1).flatMap((event) => [kind.actor?.(event), event.message]);
-      return t("undoSure", { move: last.filter(Boolean).join(" ") });
+      return t("undoSure", { move: moves.pop()?.message ?? "" });
     },
   };
 }

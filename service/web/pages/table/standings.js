@@ -1,7 +1,6 @@
 // The table of players, in turn order while they play and best first at the end.
 
 /** @import { GameTable, Table } from "../../games/protocol.js" */
-/** @import { Child } from "../../types.js" */
 
 import { root } from "../../api.js";
 import { $, fill, h } from "../../dom.js";
@@ -17,12 +16,11 @@ const BLOCKS_DOWNLOADS = /MicroMessenger/i.test(navigator.userAgent);
 /** @param {Table} table @param {GameTable} kind */
 export function drawStandings(table, kind) {
   const playing = table.game.status === "playing";
-  const headings = [t("name"), ...kind.columns(table).map(({ heading }) => heading)];
   const all = entries(table, kind);
   if (!playing) all.sort(bestFirst);
   fill($("standings-heading"), t(playing ? "players" : "results"));
-  fill($("standings"), head(headings), h("tbody", {}, all.map(row)));
-  drawSpotlight(all, headings);
+  fill($("standings"), head(table, kind), h("tbody", {}, all.map(row)));
+  drawSpotlight(all, head(table, kind));
   drawSheet(table);
 }
 
@@ -51,9 +49,11 @@ function bestFirst(a, b) {
   return a.place - b.place || (b.scores.map((score, column) => score - a.scores[column]).find(Boolean) ?? 0);
 }
 
-/** @param {Child[]} headings */
-function head(headings) {
-  const cells = headings.map((heading) => h("th", { scope: "col" }, heading));
+/** @param {Table} table @param {GameTable} kind */
+function head(table, kind) {
+  const cells = [{ heading: t("name") }, ...kind.columns(table)].map(({ heading }) =>
+    h("th", { scope: "col" }, heading),
+  );
   return h("thead", {}, h("tr", {}, cells));
 }
 
@@ -72,19 +72,23 @@ function row({ name, away, mine, current, title, scores }) {
   );
 }
 
-/** The rows that a phone would have to scroll for. @param {Entry[]} all @param {Child[]} headings */
+/** The rows that a phone would have to scroll for. @param {Entry[]} all @param {Element} headings */
 function drawSpotlight(all, headings) {
   const mine = all.find((entry) => entry.mine);
   const current = all.length > SEEN_AT_A_GLANCE && all.find((entry) => entry.current && !entry.mine);
   const rows = [mine, current].flatMap((entry) => (entry ? row(entry) : []));
   $("spotlight-panel").hidden = rows.length === 0;
   fill($("spotlight-heading"), [mine && t("yourScore"), current && t("upNow")].filter(Boolean).join(" · "));
-  fill($("spotlight"), head(headings), h("tbody", {}, rows));
+  fill($("spotlight"), headings, h("tbody", {}, rows));
 }
 
 /** @param {Table} table */
 function drawSheet({ game, path }) {
   const href = new URL(`${path}/results.csv?lang=${lang}`, root);
-  Object.assign($("sheet"), { href, hidden: BLOCKS_DOWNLOADS, className: game.status === "playing" ? "" : "button primary" });
+  Object.assign($("sheet"), {
+    href,
+    hidden: BLOCKS_DOWNLOADS,
+    className: game.status === "playing" ? "" : "button primary",
+  });
   $("no-downloads").hidden = !BLOCKS_DOWNLOADS;
 }

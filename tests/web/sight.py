@@ -1,0 +1,36 @@
+"""What a person can see, as opposed to what is in the DOM."""
+
+from playwright.sync_api import expect
+
+# Each line of its text, or else its box, is on screen, inside all that clips it, and uncovered.
+IN_SIGHT = """element => {
+  const range = document.createRange();
+  const lines = [];
+  const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  while (!element.matches("button") && texts.nextNode()) {
+    range.selectNode(texts.currentNode);
+    lines.push(...range.getClientRects());
+  }
+  if (!lines.length) lines.push(element.getBoundingClientRect());
+  return lines.every(({ left, right, top, bottom }) => {
+    const inset = (bottom - top) / 3;
+    const corners = [[left + inset, top + inset], [right - inset, bottom - inset]];
+    const bare = right - left < 2 * inset;
+    return bare || corners.every(([x, y]) => element.contains(document.elementFromPoint(x, y)));
+  }) && element.getClientRects().length > 0;
+}"""
+
+
+def in_sight(locator):
+    expect(locator).to_be_visible()
+    locator.page.wait_for_function(IN_SIGHT, arg=locator.element_handle(), timeout=20_000)
+
+
+def texts_in_sight(page, selector):
+    found = f"all => all.filter({IN_SIGHT}).map((each) => each.textContent)"
+    return page.locator(selector).evaluate_all(found)
+
+
+def resize(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
