@@ -30,9 +30,9 @@ def scrolls(page):
     ("game", "source", "seats", "move"),
     [
         ("bobing", "table", 100, {"dice": "444423"}),
-        ("bobing", "random", 2, {}),
+        ("bobing", "server", 2, {}),
         ("zhajinhua", "table", 2, {"hands": [["As", "Ah", "Ad"], ["2s", "3h", "5c"]]}),
-        ("zhajinhua", "random", 17, {}),
+        ("zhajinhua", "server", 17, {}),
     ],
 )
 def test_the_next_move_is_on_every_screen(visit, site, api, game, source, seats, move):
@@ -69,19 +69,26 @@ def test_a_projector_shows_thirty_results_at_once(visit, site, api):
     assert len(texts_in_sight(wall, "#standings bdi")) == 30
 
 
-def test_a_projector_turns_the_pages_of_all_that_is_too_long(visit, server, api):
-    table = api.create(guests(100), seed="中秋", prizes=prizes(zhuangyuan=12), rules="manila")
+def test_a_projector_never_cuts_the_qr_code(visit, server, api):
+    table = api.create(guests(100), seed="中秋", title=LONGEST)
     table.move("autoplay")
-    wall = visit(as_viewer(server.url, table), projector=True, script=TICKS, **STILL)
+    wall = visit(as_viewer(server.url, table), projector=True, **STILL)
     expect(wall.locator("#watch .warning")).to_be_visible()  # which takes room from the code
     for size in WALLS:
         resize(wall, size)
         expect(wall.locator("#watch svg")).to_be_in_viewport(ratio=1)
         assert scrolls(wall) == [False, False]
 
+
+def test_a_projector_turns_the_pages_of_all_that_is_too_long(visit, site, api):
+    table = api.create(guests(100), seed="中秋", prizes=prizes(zhuangyuan=12), rules="manila")
+    table.move("autoplay")
+    table.move("end")
+    wall = visit(as_viewer(site, table), projector=True, script=TICKS, **STILL)
+    in_sight(wall.locator("#watch svg"))
     for part in ("#standings bdi", "#champions bdi", "#rules dd", "#fairness dd"):
         seen = set()
-        for _ in range(12):
+        for _ in range(6):
             seen.update(texts_in_sight(wall, part))
             wall.evaluate("tick()")
         assert seen == set(wall.locator(part).all_text_contents())

@@ -1,10 +1,11 @@
 // A `.frame` keeps its size whatever it holds. Its content shrinks to fit, down to the frame's `--least`
-// scale. What is still too long scrolls, at the `--paged` scale if there is one. Nobody can scroll a wall,
-// so there it comes round a page at a time.
+// scale. If it is still too `.long`, it scrolls. Nobody can scroll a wall, so there it comes round a page at a time.
 
 import { patch } from "../../dom.js";
 
 const SCALE_STEP = 0.06;
+const SLACK_PX = 4;
+const OVERLAPPING_PAGE = 0.7;
 const PAGE_MS = 7000;
 const LEFT_ALONE_MS = 20_000;
 
@@ -59,17 +60,17 @@ function noteHandling({ target }) {
 
 /** @param {HTMLElement} frame */
 function fit(frame) {
-  const style = getComputedStyle(frame);
-  const least = Number(style.getPropertyValue("--least"));
+  const least = Number(getComputedStyle(frame).getPropertyValue("--least"));
   let scale = 1;
+  frame.classList.remove("long");
   frame.style.removeProperty("--scale");
   while (scale > least && overflows(frame)) {
     scale = Math.max(least, scale - SCALE_STEP);
     frame.style.setProperty("--scale", String(scale));
   }
-  if (!overflows(frame)) return frame.removeAttribute("tabindex");
-  frame.style.setProperty("--scale", style.getPropertyValue("--paged") || String(least));
-  frame.tabIndex = 0;
+  frame.classList.toggle("long", overflows(frame));
+  if (overflows(frame)) frame.tabIndex = 0;
+  else frame.removeAttribute("tabindex");
 }
 
 /** False if the frame has no current item. @param {HTMLElement} frame */
@@ -80,12 +81,13 @@ function showCurrent(frame) {
   return Boolean(current);
 }
 
-/** The next page starts with the first item that this one cuts off. @param {HTMLElement} frame */
+/** The next page starts with the item that this one cuts off, unless that fills it. @param {HTMLElement} frame */
 function turnPage(frame) {
-  if (frame.scrollTop + frame.clientHeight >= frame.scrollHeight - 1) return frame.scrollTo(0, 0);
+  if (frame.scrollHeight - frame.scrollTop - frame.clientHeight < SLACK_PX) return frame.scrollTo(0, 0);
   const box = frame.getBoundingClientRect();
   const top = box.top + (frame.querySelector("thead")?.offsetHeight ?? 0);
   const items = [...frame.querySelectorAll("tr, li, dl > div")].map((item) => item.getBoundingClientRect());
-  const cutOff = items.find((item) => item.bottom > box.bottom + 1 && item.top > top + 1);
-  frame.scrollBy(0, Math.min((cutOff?.top ?? Infinity) - top, cutOff ? box.bottom - top : 0.75 * box.height));
+  const cutOff = items.find((item) => item.bottom > box.bottom + 1);
+  const whole = cutOff && cutOff.top > top + SLACK_PX;
+  frame.scrollBy(0, whole ? Math.min(cutOff.top, box.bottom) - top : OVERLAPPING_PAGE * (box.bottom - top));
 }
