@@ -50,6 +50,26 @@ export function patch(element, children) {
 }
 
 /**
+ * Like `fill`, but elements are changed in place: one that is replaced under a finger swallows the press.
+ * @param {Element} element
+ * @param {Child[]} children
+ */
+export function update(element, ...children) {
+  const [former, wanted] = [[...element.childNodes], present(children)];
+  wanted.forEach((child, place) => {
+    const [old, node] = [former[place], typeof child === "string" ? new Text(child) : child];
+    if (!old) element.append(node);
+    else if (old.nodeName !== node.nodeName) old.replaceWith(node);
+    else if (old instanceof Element) imitate(old, /** @type {Element} */ (node));
+    else if (old.nodeValue !== node.nodeValue) old.nodeValue = node.nodeValue;
+  });
+  for (const spare of former.slice(wanted.length)) spare.remove();
+}
+
+/** Safari ends a composition before its last key goes down. @param {KeyboardEvent} event */
+export const composing = (event) => event.isComposing || event.keyCode === 229;
+
+/**
  * Unlike `disabled`, this keeps the keyboard's focus on the button.
  * @param {HTMLElement} button
  * @param {boolean} enabled
@@ -72,6 +92,16 @@ export function loadStyles(href) {
 
 /** @param {number} milliseconds */
 export const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
+
+/** @param {Element} element @param {Element} model */
+function imitate(element, model) {
+  for (const name of element.getAttributeNames()) if (!model.hasAttribute(name)) element.removeAttribute(name);
+  for (const { name, value } of model.attributes) {
+    if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  }
+  if (element instanceof HTMLElement && model instanceof HTMLElement) element.onclick = model.onclick;
+  update(element, [...model.childNodes]);
+}
 
 /** @param {Element} element @param {() => void} redraw */
 function keepingFocus(element, redraw) {

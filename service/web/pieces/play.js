@@ -4,37 +4,55 @@
 /** @import { Entry } from "./keypad.js" */
 
 import { randomText } from "../api.js";
-import { enable, fill, h, onPress } from "../dom.js";
-import { translator } from "../language.js";
-import { keypad } from "./keypad.js";
+import { enable, h, onPress, pause, update } from "../dom.js";
+import { recordControls } from "./record.js";
 
-const t = translator({ record: ["Record", "记录"] });
+// A thumb that is already on its way cannot be called back.
+const REACTION_MS = 600;
 
 /**
- * @param {Table} table
- * @param {object} game
- * @param {Entry} game.entry
- * @param {() => { label: string, ready: boolean } | undefined} game.offer This visitor's button, if the server draws.
- * @param {(body: object) => unknown} game.play
- * @returns {Controls}
+ * @typedef {object} Playing
+ * @property {Entry} entry
+ * @property {() => { label: string, ready: boolean } | undefined} offer This visitor's button, if the server draws.
+ * @property {(body: object) => Promise<unknown>} play Resolves when the table shows the move, or it is refused.
  */
-export function playControls(table, { entry, offer, play }) {
-  const button = h("button", { id: "play", type: "button", class: "big one-line", hidden: true });
-  const pad = keypad(entry, { onChange: draw, onEnter: () => button.click() });
-  const real = table.game.source === "table";
-  const recording = () => (table.me.host ? { label: t("record"), ready: Boolean(entry.body()) } : undefined);
 
-  function draw() {
-    const playing = table.game.status === "playing";
-    pad.draw(playing && real && table.me.host);
-    const offered = playing && (real ? recording() : offer());
-    button.hidden = !offered;
-    if (!offered) return;
-    fill(button, offered.label);
-    enable(button, offered.ready && !table.busy);
+/** @param {Table} table @param {Playing} game @returns {Controls} */
+export function playControls(table, game) {
+  return table.game.source === "table" ? recordControls(table, game) : chanceControls(table, game);
+}
+
+/** @param {Table} table @param {Playing} game @returns {Controls} */
+function chanceControls(table, { entry, offer, play }) {
+  const button = h("button", { id: "play", type: "button", class: "big one-line", hidden: true });
+  let shown = { move: entry.move(), ready: false };
+  let hesitations = 0;
+  /** The game's `seq` when the press began. @type {number | undefined} */
+  let pressedAt;
+
+  async function hesitate() {
+    hesitations++;
+    await pause(REACTION_MS);
+    hesitations--;
+    draw();
   }
 
-  // The salt is this visitor's share of the chance: the server cannot have known the outcome.
-  onPress(button, () => play({ if_seq: table.game.seq, ...(real ? entry.body() : { salt: randomText() }) }));
-  return { panel: pad.panel, buttons: button, draw };
+  function draw() {
+    const offered = table.game.status === "playing" ? offer() : undefined;
+    if (shown.ready && shown.move !== entry.move()) hesitate();
+    shown = { move: entry.move(), ready: Boolean(offered?.ready) && !table.busy };
+    button.hidden = !offered;
+    update(button, offered?.label);
+    enable(button, shown.ready && hesitations === 0);
+  }
+
+  button.onpointerdown = button.onkeydown = (/** @type {Event} */ event) => {
+    if (!(event instanceof KeyboardEvent && event.repeat)) pressedAt = table.game.seq;
+  };
+  onPress(button, () => {
+    // The salt is this visitor's share of the chance: the server cannot have known the outcome.
+    play({ if_seq: pressedAt ?? table.game.seq, salt: randomText() });
+    pressedAt = undefined;
+  });
+  return { buttons: button, draw };
 }

@@ -1,27 +1,34 @@
 // Rolling six dice in turn, and skipping a turn.
 
-/** @import { HostAction, Move, Table } from "../protocol.js" */
+/** @import { Controls, HostAction, Move, Table } from "../protocol.js" */
 
 import { translator } from "../../language.js";
 import { diceEntry } from "../../pieces/dice/entry.js";
 import { playControls } from "../../pieces/play.js";
+import { called } from "../../players.js";
 
 const t = translator({
   roll: ["Roll", "掷骰子"],
   rollFor: ["Roll for {name}", "替{name}掷"],
+  tapDice: ["{name}: tap in the dice", "录入{name}的骰子"],
   waitFor: ["Waiting for {name}", "等待{name}"],
   youAreAway: ["You are marked away", "你已被标为离席"],
   skip: ["Skip turn", "跳过"],
-  skipSure: ["Skip {name}'s turn?", "跳过{name}这一轮？"],
+  skipSure: ["Skip the turn of {name}?", "跳过{name}这一次？"],
+  lastRound: [" This is the last round, so the game may end.", "这是最后一圈，游戏可能就此结束。"],
 });
 
-/** @param {Table<"turn">} table @param {Move} move */
+/** @param {Table<"turn">} table @param {Move} move @returns {Controls} */
 export function controls(table, move) {
-  return playControls(table, {
-    entry: diceEntry(() => table.game.turn),
+  const playing = playControls(table, {
+    entry: diceEntry({
+      move: () => `${table.game.turn?.round}-${table.game.turn?.seat}`,
+      caption: () => t("tapDice", roller(table)),
+    }),
     offer: () => offer(table),
     play: (body) => move("roll", { ...body, seat: table.game.turn?.seat }),
   });
+  return { ...playing, awayWarning: () => lastRound(table) };
 }
 
 /** @type {HostAction<"turn">} */
@@ -29,14 +36,21 @@ export const skip = {
   route: "skip",
   label: () => t("skip"),
   offered: ({ game }) => Boolean(game.turn),
-  question: ({ game }) => t("skipSure", { name: game.turn?.name }),
+  question: (table) => t("skipSure", roller(table)) + lastRound(table),
 };
 
 /** @param {Table<"turn">} table */
-function offer({ game: { turn, players }, me }) {
-  if (!turn || !(me.host || me.seat)) return undefined;
-  if (me.host) return { label: t("rollFor", turn), ready: true };
-  if (me.seat === turn.seat) return { label: t("roll"), ready: true };
-  const away = players.some(({ seat, away }) => away && seat === me.seat);
-  return { label: away ? t("youAreAway") : t("waitFor", turn), ready: false };
+const roller = ({ game }) => ({ name: game.turn && called(game, game.turn.seat) });
+
+/** @param {Table<"turn">} table */
+const lastRound = ({ game }) => (game.turn?.last_round ? t("lastRound") : "");
+
+/** @param {Table<"turn">} table */
+function offer(table) {
+  const { game, me } = table;
+  if (!game.turn || !(me.host || me.seat)) return undefined;
+  if (me.host) return { label: t("rollFor", roller(table)), ready: true };
+  if (me.seat === game.turn.seat) return { label: t("roll"), ready: true };
+  const away = game.players.some(({ seat, away }) => away && seat === me.seat);
+  return { label: away ? t("youAreAway") : t("waitFor", roller(table)), ready: false };
 }

@@ -2,46 +2,71 @@
 
 /** @import { Entry, Key } from "../../pieces/keypad.js" */
 /** @import { Table } from "../protocol.js" */
+/** @import { Hands } from "./hands.js" */
 
-import { h } from "../../dom.js";
+import { showIncomplete } from "../../banner.js";
+import { h, loadStyles } from "../../dom.js";
 import { translator } from "../../language.js";
 import { card, rankName, SUITS, suitName, suitSign } from "../../pieces/cards/cards.js";
 import { eraseKey, eraseLabel } from "../../pieces/keypad.js";
+import { called } from "../../players.js";
+import { dealtIn, faults, freeSlot, lack, pieceName, ranksOf, seatOf, slotsOf, withPieces } from "./hands.js";
+import { readWord } from "./typing.js";
 
-const RANKS = [..."23456789TJQKA"];
+const t = translator({
+  tapCards: ["Tap in each hand: suit, then rank", "录入手牌：先点花色，再点点数"],
+  hands: ["Hands", "手牌"],
+  taken: ["The {card} is already in.", "{card}已经录过了。"],
+  full: ["Every hand is full. Tap a card to change it.", "手牌已录满。点一张牌即可更改。"],
+  entered: ["{name}: {piece}", "{name}：{piece}"],
+  none: ["No cards", "未录入"],
+});
 
-const t = translator({ tapCards: ["Tap in each hand: suit, then rank", "录入手牌：先点花色，再点点数"] });
-
-/** @param {{ seat: number }} player */
-const slotsOf = ({ seat }) => [1, 2, 3].map((place) => `${seat}-${place}`);
+loadStyles(new URL("entry.css", import.meta.url)).catch(showIncomplete);
 
 /** @param {Table<"dealt">} table */
 export function handsEntry(table) {
-  /** The card in each slot, in the order entered. @type {Map<string, string>} */
-  const filled = new Map();
-  /** Half a card. @type {{ suit?: string, rank?: string }} */
-  let typed = {};
+  /** @type {Hands} */
+  let settled = new Map();
+  /** Typed since the last space, and read afresh at each key. */
+  let word = "";
   let chosenSuit = SUITS[0];
+  /** @type {string | undefined} */
+  let scrolledTo;
 
-  const present = () => table.game.players.filter(({ away }) => !away).sort((a, b) => a.seat - b.seat);
-  const slots = () => present().flatMap(slotsOf);
-  const nextSlot = () => slots().find((slot) => !filled.has(slot));
-  const lastSlot = () => [...filled.keys()].pop() ?? "";
-  const ranks = () => RANKS.slice(-Number(table.game.rules.deck) / SUITS.length);
+  const hands = () => withPieces(table, settled, readWord(word, false));
+  const lastSlot = () => [...hands().keys()].pop() ?? "";
+  const firstFault = () => [...faults(table, hands())].find(([, fault]) => fault);
+  const slotInHand = () => firstFault()?.[0] ?? freeSlot(table, hands()) ?? lastSlot();
+
+  /** @param {Hands} now */
+  function set(now) {
+    [settled, word] = [now, ""];
+  }
+
+  const endWord = () => set(withPieces(table, settled, readWord(word, true)));
+
+  /** @param {string} slot */
+  function takeOut(slot) {
+    endWord();
+    settled.delete(slot);
+  }
 
   /** @param {Key} key */
-  function hands(key) {
-    const current = nextSlot() ?? lastSlot();
+  function handList(key) {
+    const [now, current] = [hands(), seatOf(slotInHand())];
+    const wrong = faults(table, now);
     const slot = (/** @type {string} */ name) => {
-      const held = filled.get(name);
-      if (!held) return h("span", { class: "card slot" });
-      return key(name, card(held), () => filled.delete(name), { title: eraseLabel() });
+      const piece = now.get(name);
+      if (!piece) return h("span", { class: "card slot" });
+      const face = piece.card ? card(piece.card) : h("span", { class: "card slot" }, h("small", {}, pieceName(piece)));
+      return key(face, () => takeOut(name), { class: wrong.get(name) ? "piece wrong" : "piece", title: eraseLabel() });
     };
-    return present().map((player) =>
+    return dealtIn(table).map((player) =>
       h(
         "li",
-        { "aria-current": slotsOf(player).includes(current) && "step" },
-        h("bdi", { class: "one-line" }, player.name),
+        { "aria-current": player.seat === current && "step" },
+        h("span", { class: "holder" }, h("b", {}, player.seat), h("bdi", { class: "one-line" }, player.name)),
         h("span", { class: "cards" }, slotsOf(player).map(slot)),
       ),
     );
@@ -58,66 +83,86 @@ export function handsEntry(table) {
         "aria-label": suitName(suit),
         "aria-pressed": String(suit === chosenSuit),
       };
-      return key(suit, suitSign(suit), choose, state);
+      return key(suitSign(suit), choose, state);
     });
   }
 
   /** @param {Key} key */
   function rankKeys(key) {
-    const slot = nextSlot();
-    return ranks().map((rank) => {
-      const taken = [...filled.values()].includes(rank + chosenSuit);
-      const add = () => slot && !taken && filled.set(slot, rank + chosenSuit);
-      return key(rank, rankName(rank), add, { "aria-disabled": String(taken) });
+    const cards = [...hands().values()].map((piece) => piece.card);
+    return ranksOf(table).map((rank) => {
+      const piece = { card: rank + chosenSuit };
+      const taken = cards.includes(piece.card);
+      const add = () => {
+        endWord();
+        if (taken) return t("taken", { card: pieceName(piece) });
+        return freeSlot(table, settled) ? set(withPieces(table, settled, [piece])) : t("full");
+      };
+      return key(rankName(rank), add, { "aria-disabled": String(taken) });
     });
   }
 
   /** @type {Entry} */
   const entry = {
     move: () => table.game.dealt,
+    caption: () => t("tapCards"),
 
-    keys(key) {
-      const inPlay = slots();
-      for (const slot of filled.keys()) if (!inPlay.includes(slot)) filled.delete(slot);
-      return [
-        h("h3", { class: "one-line" }, t("tapCards")),
-        h("ul", { class: "hands crowded", tabindex: 0 }, hands(key)),
-        h("div", { class: "keys suits" }, suitKeys(key)),
-        h("div", { class: "keys ranks" }, rankKeys(key), eraseKey(key, entry)),
-      ];
-    },
+    keys: (key) => [
+      h("ul", { class: "held", tabindex: 0, "aria-label": t("hands") }, handList(key)),
+      h("div", { class: "keys suits" }, suitKeys(key)),
+      h("div", { class: "keys ranks" }, rankKeys(key), eraseKey(key, entry)),
+    ],
 
+    /** Only when the slot changes, or a redraw would pull the list from under a finger. */
     drawn(panel) {
       const hand = panel.querySelector("[aria-current]");
-      if (hand instanceof HTMLElement) hand.parentElement?.scrollTo(hand.offsetLeft - hand.offsetWidth, 0);
+      if (!(hand instanceof HTMLElement) || !hand.parentElement || scrolledTo === slotInHand()) return;
+      scrolledTo = slotInHand();
+      hand.parentElement.scrollLeft = hand.offsetLeft - (hand.parentElement.clientWidth - hand.offsetWidth) / 2;
     },
 
-    /** A card may be typed rank first or suit first. */
-    keysFor(stroke) {
-      const suit = SUITS.find((each) => each === stroke.toLowerCase());
-      const rank = ranks().find((each) => each === stroke.toUpperCase().replace("0", "T"));
-      if (!suit && !rank) return undefined;
-      typed = { suit: suit ?? typed.suit, rank: rank ?? typed.rank };
-      if (!typed.suit || !typed.rank) return [];
-      const names = [typed.suit, typed.rank];
-      typed = {};
-      return names;
+    type(character) {
+      if (/[\s,;、]/.test(character)) endWord();
+      else word += character;
+      return true;
     },
 
     erase() {
-      filled.delete(lastSlot());
-      typed = {};
+      endWord();
+      takeOut(lastSlot());
     },
 
-    clear() {
-      filled.clear();
-      typed = {};
+    clear: () => set(new Map()),
+
+    keep() {
+      const kept = hands();
+      return () => set(kept);
     },
+
+    recall({ hands = [] }) {
+      set(new Map(hands.flatMap((hand) => slotsOf(hand).map((slot, place) => [slot, { card: hand.cards[place] }]))));
+    },
+
+    written() {
+      const pieces = [...hands().values()].map((piece) => piece.card ?? pieceName(piece));
+      return pieces.slice(0, 3).map(rankName).join(" ") + (pieces.length > 3 ? "…" : "");
+    },
+
+    spoken() {
+      const [slot, piece] = [...hands()].filter(([, each]) => each.card).pop() ?? [];
+      if (!slot || !piece) return t("none");
+      return t("entered", { name: called(table.game, seatOf(slot)), piece: pieceName(piece) });
+    },
+
+    fault: () => firstFault()?.[1],
+    lack: () => lack(table, hands()),
 
     body() {
-      if (nextSlot()) return undefined;
-      return { hands: present().map((player) => slotsOf(player).map((slot) => filled.get(slot))) };
+      const now = hands();
+      return { hands: dealtIn(table).map((player) => slotsOf(player).map((slot) => now.get(slot)?.card)) };
     },
+
+    bodyOf: ({ hands }) => ({ hands: hands?.map(({ cards }) => cards) }),
   };
   return entry;
 }
