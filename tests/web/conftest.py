@@ -42,16 +42,17 @@ def visit(browser):
         page.on("console", lambda said: said.type == "error" and page.errors.append(said.text))
         page.on("pageerror", lambda error: page.errors.append(str(error)))
         page.on("request", lambda request: page.requested.append(request.url))
-        pages.append((page, "/".join(url.split("/")[:3])))
+        page.origins = ["/".join(url.split("/")[:3]), "data:"]
+        pages.append(page)
         page.goto(url)
         return page
 
     yield visit
-    for page, origin in pages:
+    for page in pages:
         errors = [each for each in page.errors if not any(word in each for word in page.tolerated)]
         page.context.close()
         assert errors == []
-        assert all(url.startswith((origin, "data:")) for url in page.requested)
+        assert all(url.startswith(tuple(page.origins)) for url in page.requested)
         assert not [url for url in page.requested if re.search(r"h_[\w-]{32}|s\d+_[\w-]{24}", url)]
 
 

@@ -21,3 +21,30 @@ def as_player(site, table, seat=1):
 
 def at_move(page, seq):
     expect(page.locator("#recent .seq").first).to_have_text(str(seq))
+
+
+def answer(page, name):
+    button(page.locator("#question"), name).click()
+
+
+class Held:
+    """Holds a page's requests back, as a slow network would, until the test lets them go."""
+
+    def __init__(self, page, pattern):
+        self.page, self.pattern, self.routes, self.holding = page, pattern, [], True
+        page.route(pattern, self._arrive)
+
+    def _arrive(self, route):
+        self.routes.append(route) if self.holding else route.continue_()
+
+    def first(self):
+        for _ in range(1000):
+            if self.routes:
+                return self.routes.pop(0)
+            self.page.wait_for_timeout(20)
+        raise AssertionError(f"Nothing was sent to {self.pattern}")
+
+    def release(self):
+        first = self.first()
+        self.holding = False
+        first.continue_()

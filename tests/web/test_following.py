@@ -123,6 +123,7 @@ def test_events_that_the_log_has_lost_leave_the_page(visit, site, api, redis_ser
         restoring.execute()
     expect(host.locator("#recent .seq")).to_have_text(["1"])
     expect(host.locator("#champions")).to_have_text("Nobody yet")
+    button(host, "Players & links").click()
     expect(host.locator("#seat-list li")).to_have_count(2)
 
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.web.pages import as_host, as_player, at_move, button
+from tests.web.pages import answer, as_host, as_player, at_move, button
 
 
 def test_a_second_tap_that_comes_after_the_answer_rolls_nothing(visit, site, api):
@@ -45,11 +45,11 @@ def test_real_dice_with_an_undo_a_latecomer_an_absentee_and_the_end(visit, site,
     assert host.locator(".bowl .die.red").count() == 6
     assert host.evaluate("document.getAnimations().length") == 0
     button(host, "Undo").click()
-    expect(host.locator("#question")).to_contain_text("Ann 4,4,4,4,4,4")
-    button(host.locator("#question"), "Undo").click()
+    expect(host.locator("#question")).to_contain_text("Ann sweeps the table")
+    answer(host, "Undo")
     expect(host.locator("#champions")).to_have_text("Nobody yet")
 
-    host.keyboard.type("4 4 4 4 2")  # with the focus still on Undo, which a space would press
+    host.keyboard.type("4 4 4 4 2")  # in place of the roll that came back
     host.keyboard.press("Backspace")
     host.keyboard.type("11")
     expect(button(host, "Record")).to_be_enabled()
@@ -58,19 +58,22 @@ def test_real_dice_with_an_undo_a_latecomer_an_absentee_and_the_end(visit, site,
     accessible(host)
 
     button(host, "Players & links").click()
-    host.get_by_label("A latecomer's name").fill("Zoe")
+    host.get_by_label("A latecomer's name").press_sequentially("Zoe")
     button(host, "Seat").click()
     expect(host.get_by_label("Name of seat 3")).to_have_value("Zoe")
-    host.get_by_label("Away").nth(1).check()
+    host.get_by_label("Away: Bob").click()
+    answer(host, "Mark away")
     at_move(host, 5)
-    host.get_by_label("Name of seat 1").fill("Anne")
-    button(host, "Link").first.click(delay=300)  # the rename is saved during the press
-    expect(host.locator("#invitation-heading")).to_have_text("Anne")
+    host.get_by_label("Name of seat 1").press("End")
+    host.keyboard.type("e")
+    host.get_by_label("Link: Ann").click(delay=300)  # the rename is saved during the press
+    expect(host.locator("#invitation")).to_be_visible()
+    at_move(host, 6)
     for dialog in ("#invitation", "#seats"):
         button(host.locator(dialog), "Close").click()
     for action in ("Skip turn", "End game"):
         button(host.locator("#host"), action).click()
-        button(host.locator("#question"), action).click()
+        answer(host, action)
     expect(host.locator("#headline")).to_have_text("The game is over")
     assert [(event["type"], event.get("name")) for event in table.events()] == [
         ("roll", "Ann"),

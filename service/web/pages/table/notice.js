@@ -1,10 +1,19 @@
-// Refusals, shown where the visitor is looking.
+// Refusals and delays, shown where the visitor is looking.
 
 import { Problem } from "../../api.js";
-import { $, fill } from "../../dom.js";
+import { $, update } from "../../dom.js";
+import { t } from "./host-words.js";
 
+const SLOW_MS = 1500;
+
+/** @type {string | undefined} */
+let refusal;
+let slowActions = 0;
+
+/** A delay stays on show for as long as it lasts. */
 export function clearNotices() {
-  for (const notice of document.querySelectorAll(".notice")) fill(notice);
+  refusal = undefined;
+  draw();
 }
 
 /**
@@ -14,12 +23,31 @@ export function clearNotices() {
  */
 export async function attempt(action) {
   clearNotices();
+  let slow = 0;
+  const timer = setTimeout(() => {
+    slow = 1;
+    slowActions++;
+    draw();
+  }, SLOW_MS);
   try {
     return await action();
   } catch (error) {
-    const notice = [...document.querySelectorAll("dialog[open] .notice")].pop() ?? $("notice");
-    fill(notice, Problem.from(error).explanation);
-    notice.scrollIntoView({ block: "nearest" });
+    refusal = Problem.from(error).explanation;
     return undefined;
+  } finally {
+    clearTimeout(timer);
+    slowActions -= slow;
+    draw();
+  }
+}
+
+function draw() {
+  const words = refusal ?? (slowActions > 0 ? t("slow") : undefined);
+  const front = [...document.querySelectorAll("dialog[open] .notice")].pop();
+  for (const notice of [$("notice"), ...document.querySelectorAll("dialog .notice")]) {
+    // A delay is also shown behind a dialog, which may be closed before it is over.
+    const shown = notice === (front ?? $("notice")) || (!refusal && notice === $("notice"));
+    update(notice, shown ? words : undefined);
+    notice.classList.toggle("slow", !refusal);
   }
 }

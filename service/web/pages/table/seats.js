@@ -1,48 +1,39 @@
 // The host's dialog of seats: names, absences, latecomers and links.
 
-/** @import { GameTable, Move, Table } from "../../games/protocol.js" */
-/** @import { Replies } from "../../types.js" */
+/** @import { Controls, GameTable, Move, Table } from "../../games/protocol.js" */
 
-import { call, write } from "../../api.js";
-import { $, fill, h } from "../../dom.js";
-import { shareBox, tableAddress } from "../../share.js";
-import { attempt } from "./notice.js";
-import { t } from "./words.js";
+import { h } from "../../dom.js";
+import { called } from "../../players.js";
+import { ask, dialog } from "./dialog.js";
+import { t } from "./host-words.js";
+import { showHostLink, showSeatLink } from "./links.js";
+import { seatRow } from "./seat-row.js";
 
-/** Returns the function that draws it. @param {Table} table @param {GameTable} kind @param {Move} move */
-export function seatsDialog(table, kind, move) {
+/** @param {Table} table @param {GameTable} kind @param {Move} move @param {Controls} controls */
+export function seatsDialog(table, kind, move, controls) {
   /** @type {Map<number, ReturnType<typeof seatRow>>} */
   const rows = new Map();
+  const box = dialog("seats");
+  const list = h("ul", { id: "seat-list", class: "rows" });
+  const latecomer = h("div");
 
-  /**
-   * @param {string} heading
-   * @param {string} hint
-   * @param {Record<string, string>} secrets
-   * @param {() => Promise<void>} [replace]
-   */
-  function invite(heading, hint, secrets, replace) {
-    const dialog = $("invitation", HTMLDialogElement);
-    fill($("invitation-heading"), heading);
-    fill($("invitation-hint"), hint);
-    fill($("invitation-link"), shareBox(tableAddress(table, secrets)));
-    $("replace-link").hidden = !replace;
-    $("replace-link").onclick = () => replace && attempt(replace);
-    if (!dialog.open) dialog.showModal();
+  /** @param {number} seat @param {boolean} away */
+  async function setAway(seat, away) {
+    const current = kind.currentSeat?.(table);
+    // Or the turn could reach the seat on the way, and be lost unasked.
+    const if_seq = away && current ? table.game.seq : null;
+    const question = t("awaySure", { name: called(table.game, seat) }) + (controls.awayWarning?.() ?? "");
+    if (away && seat === current && !(await ask(question, t("markAway")))) return;
+    await move(`players/${seat}`, { away, if_seq }, "PATCH");
   }
 
-  /** @param {number} seat @param {string} name */
-  async function inviteSeat(seat, name) {
-    const asHost = { token: table.me.token };
-    /** @type {Replies["Tokens"]} */
-    const { seats } = await call(`${table.path}/tokens`, asHost);
-    const token = seats.find((each) => each.seat === seat)?.token;
-    const hint = kind.seatHint?.(table) ?? t("seatWatchHint");
-    if (!token) return invite(name, hint, { seat: String(seat) });
-    invite(name, hint, { seat: String(seat), token }, async () => {
-      await write(`${table.path}/players/${seat}/token`, {}, asHost);
-      await inviteSeat(seat, name);
+  /** @param {number} seat */
+  const newRow = (seat) =>
+    seatRow(table, seat, {
+      rename: (name) => move(`players/${seat}`, { name }, "PATCH"),
+      setAway: (away) => setAway(seat, away),
+      showLink: () => showSeatLink(table, kind, seat),
     });
-  }
 
   /** In place: a row that was replaced would swallow a click, or a name being typed. */
   function draw() {
@@ -52,64 +43,45 @@ export function seatsDialog(table, kind, move) {
       row.element.remove(); // the log has lost its joining
       rows.delete(seat);
     }
-    players.forEach((player, place) => {
-      const row = rows.get(player.seat) ?? seatRow(player, move, inviteSeat);
-      if (!rows.has(player.seat)) $("seat-list").insertBefore(row.element, $("seat-list").children[place]);
-      rows.set(player.seat, row);
-      row.draw(player, status !== "playing");
+    players.forEach(({ seat }, place) => {
+      const row = rows.get(seat) ?? newRow(seat);
+      if (!rows.has(seat)) list.insertBefore(row.element, list.children[place]);
+      rows.set(seat, row);
+      row.draw();
     });
-    $("latecomer").hidden = status !== "playing";
+    latecomer.hidden = status !== "playing";
   }
 
-  $("open-seats").onclick = () => $("seats", HTMLDialogElement).showModal();
-  $("host-link").onclick = () => invite(t("hostLink"), t("hostHint"), { host: table.me.token ?? "" });
-  $("latecomer").onsubmit = async (event) => {
-    event.preventDefault();
-    const field = $("latecomer-name", HTMLInputElement);
-    const name = field.value;
-    field.value = ""; // so that a second tap seats nobody
-    if (!(await move("players", { name }))) field.value = name;
-  };
-  return draw;
+  function open() {
+    const hostLink = h("button", { type: "button", onclick: () => showHostLink(table) }, t("hostLink"));
+    latecomer.replaceChildren(latecomerForm(table, move));
+    box.open(t("seats"), latecomer, hostLink, list);
+  }
+
+  return { open, draw };
 }
 
-/** @param {Replies["Player"]} player @param {Move} move @param {(seat: number, name: string) => Promise<void>} invite */
-function seatRow(player, move, invite) {
-  const { seat } = player;
-  const name = h("input", { maxlength: 64 });
-  const away = h("input", { type: "checkbox" });
-  const link = h("button", { type: "button", "data-word": "link" }, t("link"));
-  const label = h("label", { class: "check" }, away, h("span", { "data-word": "away" }, t("away")));
-  let changing = 0;
+/** @param {Table} table @param {Move} move */
+function latecomerForm(table, move) {
+  const field = h("input", { id: "latecomer-name", maxlength: 64, required: true, autocomplete: "off" });
+  /** A second try is the same request, and seats nobody twice. */
+  let failed = "";
 
-  function show() {
-    if (changing) return;
-    if (document.activeElement !== name) name.value = player.name;
-    away.checked = player.away;
+  /** @param {Event} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    const name = field.value.trim();
+    const namesake = name !== failed && table.game.players.some((player) => player.name === name);
+    if (!name || (namesake && !(await ask(t("namesake", { name }), t("seatThem"))))) return;
+    field.value = ""; // so that a second tap seats nobody
+    failed = (await move("players", { name })) ? "" : name;
+    field.value ||= failed;
   }
 
-  /** @param {object} body */
-  async function change(body) {
-    changing++;
-    await move(`players/${seat}`, body, "PATCH");
-    changing--;
-    show();
-  }
-
-  name.onchange = () => (name.value.trim() ? change({ name: name.value }) : show());
-  name.onkeydown = ({ key }) => {
-    if (key === "Escape") name.value = player.name;
-  };
-  away.onchange = () => change({ away: away.checked });
-  link.onclick = () => attempt(() => invite(seat, name.value));
-  return {
-    element: h("li", {}, h("span", { class: "seq" }, seat), name, label, link),
-    /** @param {Replies["Player"]} now @param {boolean} closed */
-    draw(now, closed) {
-      player = now;
-      name.setAttribute("aria-label", t("seatName", player));
-      name.disabled = away.disabled = closed;
-      show();
-    },
-  };
+  return h(
+    "form",
+    { class: "field", onsubmit },
+    h("label", { for: field.id }, t("latecomer")),
+    h("div", { class: "inline" }, field, h("button", {}, t("seatThem"))),
+  );
 }

@@ -23,8 +23,16 @@ export function readLink(id) {
 export function visitor({ you, game }, { token, seat }) {
   if (you.role !== "viewer") return { host: you.role === "host", seat: you.seat ?? undefined, token };
   // The seats of an open game have no tokens, so the link's word is taken.
-  return { host: false, seat: game.protected || token ? undefined : seat };
+  const trusted = !game.protected && !token && game.players.some((player) => player.seat === seat);
+  return { host: false, seat: trusted ? seat : undefined };
 }
+
+/**
+ * Whether the link claims more than it gives: it was replaced, mistyped or cut short.
+ * @param {Link} link
+ * @param {Table["me"]} me
+ */
+export const isRefused = ({ token, seat }, me) => (token ?? seat) !== undefined && !me.host && !me.seat;
 
 /** To a viewer whose browser hosts this table. @param {Table} table @param {Link} link */
 export function offerHosting({ id, me }, link) {

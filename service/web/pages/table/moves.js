@@ -1,0 +1,79 @@
+// Makes this visitor's moves: each once, and only on the table that it was meant for.
+
+/** @import { GameTable, Move, Table } from "../../games/protocol.js" */
+/** @import { follow } from "../../live/follow.js" */
+/** @import { GameEvent } from "../../types.js" */
+
+import { Problem, randomText, write } from "../../api.js";
+import { pause } from "../../dom.js";
+import { playedSince } from "../../live/seating.js";
+import { attempt, clearNotices } from "./notice.js";
+
+// On a quick network the second tap of a double tap comes after the first was answered.
+const DOUBLE_TAP_MS = 600;
+
+/** @param {Table} table @param {GameTable} kind @param {ReturnType<typeof follow>} live @param {() => void} onBusy */
+export function mover(table, kind, live, onBusy) {
+  /** The keys of requests that were never answered, for a second try. @type {Map<string, string>} */
+  const unanswered = new Map();
+  let underWay = 0;
+  let seen = { seq: table.game.seq, whose: whose() };
+  /** Since this `seq`, only the seating has changed, and the next move is the same one. */
+  let sameSince = seen.seq;
+
+  /** The seat whose turn it is or, where all play at once, those who sit out. */
+  function whose() {
+    return String(kind.currentSeat?.(table) ?? table.game.players.filter(({ away }) => away).map(({ seat }) => seat));
+  }
+
+  /** For each view. */
+  function see() {
+    const { game, events } = table;
+    const unbroken = game.seq >= seen.seq && game.seq - seen.seq <= events.length;
+    if (!unbroken || playedSince(events, seen.seq).length > 0 || whose() !== seen.whose) sameSince = game.seq;
+    // A refusal outlasts the change that caused it.
+    if (game.seq !== seen.seq && underWay === 0) clearNotices();
+    seen = { seq: game.seq, whose: whose() };
+  }
+
+  /** @param {string} route @param {{ if_seq?: number | null }} body @param {string} [method] @returns {Promise<GameEvent>} */
+  async function send(route, body, method) {
+    const request = JSON.stringify([route, body]);
+    const key = unanswered.get(request) ?? randomText();
+    // A change may be wanted again later, and does no harm twice.
+    if (method !== "PATCH") unanswered.set(request, key);
+    try {
+      const event = await write(`${table.path}/${route}`, body, { method, key, token: table.me.token });
+      unanswered.delete(request);
+      return event;
+    } catch (error) {
+      const { code, passing } = Problem.from(error);
+      if (!passing) unanswered.delete(request);
+      if (code !== "stale_seq") throw error;
+      await live.reread();
+      const meantAt = body.if_seq ?? -1;
+      if (meantAt < sameSince || meantAt >= table.game.seq) throw error;
+      return send(route, { ...body, if_seq: table.game.seq }, method);
+    }
+  }
+
+  /** @param {number} change */
+  function count(change) {
+    underWay += change;
+    table.busy = underWay > 0;
+    onBusy();
+  }
+
+  /** @type {Move} */
+  async function move(route, body, method) {
+    count(+1);
+    const doubleTapOver = pause(DOUBLE_TAP_MS);
+    const event = await attempt(() => send(route, body, method));
+    if (event) await live.reach(event.seq);
+    // A refusal, or no answer, suggests that the screen is behind.
+    Promise.all([doubleTapOver, event || live.reread()]).then(() => count(-1));
+    return Boolean(event);
+  }
+
+  return { move, see };
+}
