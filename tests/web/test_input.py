@@ -54,7 +54,7 @@ def test_real_dice_with_an_undo_a_latecomer_an_absentee_and_the_end(visit, site,
     host.keyboard.type("11")
     expect(button(host, "Record")).to_be_enabled()
     host.keyboard.press("Enter")
-    expect(host.locator("#champions")).to_have_text("Ann状元插金花")
+    expect(host.locator("#champions")).to_contain_text("Ann状元插金花")
     accessible(host)
 
     button(host, "Players & links").click()

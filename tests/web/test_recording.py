@@ -157,7 +157,7 @@ def test_a_held_enter_deals_once_and_the_last_deal_keeps_the_focus_on_the_page(h
     assert sum(url.endswith("/roll") for url in host.requested) == 1
     host.keyboard.up("Enter")
     host.keyboard.press("Enter")
-    expect(host.locator("#headline")).to_be_focused()
+    expect(host.locator(".stage")).to_be_focused()
 
 
 @pytest.mark.parametrize("game", ["bobing", "zhajinhua"])

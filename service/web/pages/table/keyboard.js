@@ -13,13 +13,14 @@ export function guardEnter() {
 export function keepFocusInSight() {
   /** @type {Element | null} */
   let focused = null;
+  const stage = $("headline").closest("section");
+  stage?.setAttribute("tabindex", "-1");
   addEventListener("focusin", () => {
     focused = document.activeElement;
   });
   return () => {
     if (!focused || (focused.getClientRects().length > 0 && !focused.matches(":disabled"))) return;
     const dialog = [...document.querySelectorAll("dialog[open]")].pop();
-    $("headline").tabIndex = -1;
-    (dialog?.querySelector("button") ?? $("headline")).focus({ preventScroll: true });
+    (dialog?.querySelector("button") ?? stage)?.focus({ preventScroll: true });
   };
 }
