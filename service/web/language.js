@@ -3,11 +3,16 @@
 /** @import { Translator, Words } from "./types.js" */
 
 import { $ } from "./dom.js";
-import { browser } from "./storage.js";
+import { browser, tab } from "./storage.js";
 
-const wanted = new URLSearchParams(location.search).get("lang") ?? browser.get("lang") ?? navigator.language;
+const asked = new URLSearchParams(location.search).get("lang");
+if (asked) tab.set("lang", asked);
+const wanted = asked ?? tab.get("lang") ?? browser.get("lang") ?? navigator.language;
 
 export let lang = wanted.toLowerCase().startsWith("zh") ? "zh" : "en";
+
+/** For a link to another page, which may open in a new tab or a browser without storage. */
+export const langQuery = () => (asked ? `?lang=${lang}` : "");
 
 /**
  * @template {Words} const Own
@@ -37,7 +42,8 @@ export function speak(t, redraw) {
   wordPage();
   $("language").onclick = () => {
     lang = lang === "zh" ? "en" : "zh";
-    browser.set("lang", lang);
+    for (const shelf of [browser, tab]) shelf.set("lang", lang);
+    if (asked) history.replaceState(null, "", langQuery() + location.hash);
     wordPage();
     redraw();
   };

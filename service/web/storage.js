@@ -1,15 +1,19 @@
-// @ts-nocheck
 // What this browser remembers. Some private modes forbid storage, and the page works without it.
 
+/** @typedef {{ id: string, game: string, title: string | null, created_at: string }} Hosted */
+
+/** @param {"localStorage" | "sessionStorage"} area */
 function shelf(area) {
   return {
+    /** @param {string} key */
     get(key) {
       try {
-        return JSON.parse(window[area].getItem(`jinhua:${key}`));
+        return JSON.parse(window[area].getItem(`jinhua:${key}`) ?? "null");
       } catch {
         return null;
       }
     },
+    /** @param {string} key @param {unknown} value */
     set(key, value) {
       try {
         window[area].setItem(`jinhua:${key}`, JSON.stringify(value));
@@ -24,13 +28,19 @@ function shelf(area) {
 export const browser = shelf("localStorage");
 export const tab = shelf("sessionStorage");
 
+/** @returns {(Hosted & { token: string })[]} */
 export const hostedGames = () => browser.get("hosted") ?? [];
 
+/** @param {string} id */
+const hostedBut = (id) => hostedGames().filter((each) => each.id !== id);
+
+/** @param {Hosted} hosted @param {string | undefined} token */
 export function rememberHosted({ id, game, title, created_at }, token) {
-  const others = hostedGames().filter((each) => each.id !== id);
-  browser.set("hosted", [{ id, game, title, created_at, token }, ...others]);
+  browser.set("hosted", [{ id, game, title, created_at, token }, ...hostedBut(id)]);
 }
 
+/** Also the tab's copy of the token, by which Back would be the host again. @param {string} id */
 export function forgetHosted(id) {
-  browser.set("hosted", hostedGames().filter((each) => each.id !== id));
+  browser.set("hosted", hostedBut(id));
+  tab.set(id, null);
 }
