@@ -1,31 +1,10 @@
-// What a game gives the pages. Its folder has setup.js, whose default export is a GameSetup,
-// table.js, whose default export is a GameTable, and a style sheet of the same name for each.
+// What a game gives the pages. Its folder has setup.js, whose default export is a GameSetup
+// (see setup.d.ts), table.js, whose default export is a GameTable, and a style sheet for each.
 // `Own` names the fields that the game adds to the API's replies. No other code can read them.
 
 import type { Child, GameEvent, Part, Replies } from "../types.js";
 
 export type Rulebook<Own extends string = never> = Part<Replies["Rulebook"], Own>;
-
-/** The set-up form as it stands. The tab keeps it, with whatever a game adds. */
-export interface Draft {
-  game: string;
-  source: string;
-  rules: Record<string, unknown> | null;
-  texts: Record<string, string>;
-}
-
-export interface GameSetup<Own extends string = never, Added = unknown> {
-  /** Its own fields, which edit the draft in place. */
-  fields(draft: Draft & Added, rulebook: Rulebook<Own>): Child;
-  /** Why the table cannot be opened, where no single field can say. */
-  fault?(draft: Draft & Added): string | undefined;
-  /** Its own part of `POST /games`. */
-  body(draft: Draft & Added): object;
-  /** What it is played with, if the host may choose real ones. */
-  pieces?(): string;
-  /** The front page shows that of the first game that has one. */
-  welcome?(): { emblem: Element; tagline: string };
-}
 
 /** One object for the life of the page, always up to date. */
 export interface Table<Own extends string = never> {

@@ -1,7 +1,7 @@
 // Bo Bing on the set-up page: the prizes.
 
 /** @import { Replies } from "../../types.js" */
-/** @import { GameSetup } from "../protocol.js" */
+/** @import { GameSetup } from "../setup.js" */
 
 import { h } from "../../dom.js";
 import { translator } from "../../language.js";
@@ -20,6 +20,10 @@ const t = translator({
   prizeName: ["The prize for {tier}", "{tier}的奖品"],
   prizeExample: ["Prize", "奖品名称"],
   noPrizes: ["Give at least one tier a prize.", "至少要有一个奖品。"],
+  tooManyChampions: [
+    "Under these rules a player holds one of these at most. Offer {seats} or fewer, or set “Rolls that stand” to “Every one”.",
+    "按所选规则每人最多得一个状元。请减到 {seats} 个以内，或把“多次博中状元”设为“每次都算”。",
+  ],
 });
 
 /** @type {GameSetup<"tiers", { prizes?: Prizes }>} */
@@ -35,11 +39,20 @@ export default {
     draft.prizes ??= {};
     const { prizes } = draft;
     const rows = tiers.map((tier) => prizeRow(tier, prizes));
-    return h("fieldset", {}, h("legend", {}, t("prizes")), rows);
+    return h("fieldset", { "data-pointer": "/prizes" }, h("legend", {}, t("prizes")), rows);
   },
 
-  fault: ({ prizes = {} }) =>
-    Object.values(prizes).some(({ count }) => Number(count) > 0) ? undefined : t("noPrizes"),
+  limits: ({ champions }) => ({
+    needed: { champions: ["wuzi", "sihong"] },
+    barred: { combos: [champions].flat().includes("chajinhua") ? [] : ["chajinhua"] },
+  }),
+
+  fault({ prizes = {}, rules }, seats) {
+    if (!Object.values(prizes).some(({ count }) => Number(count))) return { pointer: "/prizes", detail: t("noPrizes") };
+    if (rules.standing !== "every" && Number(prizes.zhuangyuan.count) > seats) {
+      return { pointer: "/prizes/zhuangyuan", detail: t("tooManyChampions", { seats }) };
+    }
+  },
 
   body: ({ prizes }) => ({ prizes }),
 };
@@ -58,7 +71,7 @@ function prizeRow(tier, prizes) {
 
   return h(
     "div",
-    { class: "prize" },
+    { class: "prize", "data-pointer": `/prizes/${tier.tier}` },
     h("span", {}, tierName(tier)),
     input("count", "prizeCount", { type: "number", min: 0, max: tier.most, required: true, inputmode: "numeric" }),
     input("name", "prizeName", { maxlength: LONGEST_NAME, placeholder: t("prizeExample") }),

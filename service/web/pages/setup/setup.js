@@ -1,152 +1,141 @@
 // The page at /: sets up a protected game, and lists those that this browser hosts.
 
-/** @import { Draft, GameSetup, Rulebook } from "../../games/protocol.js" */
+/** @import { Rulebook } from "../../games/protocol.js" */
+/** @import { Draft, GameSetup } from "../../games/setup.js" */
+/** @import { GuestDraft } from "../../guests/guests.js" */
+/** @import { Replies } from "../../types.js" */
 
-import { Problem, randomText, write } from "../../api.js";
 import { insist } from "../../banner.js";
 import { $, fill, h, patch } from "../../dom.js";
+import { enterMovesOn, radios } from "../../form/controls.js";
+import { numberFault } from "../../form/faults.js";
+import { draftOf, rulesField, rulesInForce } from "../../form/rules.js";
 import { GAMES, loadGame } from "../../games/index.js";
+import { guestField } from "../../guests/field.js";
+import { emptyList, GuestList } from "../../guests/list.js";
 import { speak } from "../../language.js";
-import { rememberHosted, tab } from "../../storage.js";
+import { tab } from "../../storage.js";
 import { drawHosted } from "./hosted.js";
-import { optionFields } from "./options.js";
-import { drawPlayers, players } from "./players.js";
+import { drawNetwork } from "./network.js";
+import { openTable, stopOpening } from "./opening.js";
 import { t } from "./words.js";
 
-const texts = [$("title", HTMLInputElement), $("names", HTMLTextAreaElement)];
-const apiKey = $("api-key", HTMLInputElement);
+const form = $("setup", HTMLFormElement);
+const title = $("title", HTMLInputElement);
 
-/** The tab keeps it, so that Back from a table set up wrongly finds the form as it was. @type {Draft} */
-const draft = tab.get("draft") ?? { game: GAMES[0], source: "server", rules: null, texts: {} };
-/** One for each body, so that a second try finds the game of the first. @type {Map<string, string>} */
-const keys = new Map();
+/**
+ * The tab keeps it, so that Back from a table set up wrongly finds the form as it was.
+ * @type {{ game: string, title: string, source: string, guests: GuestDraft, games: Record<string, Draft> }}
+ */
+const draft = tab.get("setup") ?? { game: GAMES[0], title: "", source: "server", guests: emptyList(), games: {} };
+const list = new GuestList(draft.guests);
+/** @type {Replies["About"]} */
+let about;
 /** @type {Record<string, GameSetup>} */
 let setups;
 /** @type {Record<string, Rulebook>} */
 let rulebooks;
+/** @type {ReturnType<typeof guestField>} */
+let players;
 
 async function start() {
   speak(t, async () => {
+    stopOpening();
     rulebooks = await insist("rules");
-    if (setups) draw();
+    if (!setups) return;
+    draw();
+    if (list.roster?.warnings.length || list.problem) list.read();
   });
-  for (const field of texts) field.value = draft.texts[field.id] ?? "";
-  addEventListener("pagehide", () => {
-    for (const field of texts) draft.texts[field.id] = field.value;
-    tab.set("draft", draft);
-  });
+  title.value = draft.title;
+  addEventListener("pagehide", () => tab.set("setup", { ...draft, title: title.value }));
 
   const loading = Promise.all(GAMES.map((game) => loadGame(game, "setup")));
-  const [about, rules, loaded] = await Promise.all([insist("about"), insist("rules"), loading]);
+  const [service, rules, loaded] = await Promise.all([insist("about"), insist("rules"), loading]);
+  about = service;
   rulebooks ??= rules;
   setups = Object.fromEntries(GAMES.map((game, place) => [game, loaded[place]]));
-  if (!setups[draft.game]) Object.assign(draft, { game: GAMES[0], rules: null });
+  if (!setups[draft.game]) draft.game = GAMES[0];
 
-  $("names").oninput = () => drawPlayers(rulebooks[draft.game]);
-  $("setup").onsubmit = create;
-  $("setup").onkeydown = enterMovesOn;
-  addEventListener("pageshow", () => drawHosted(rulebooks));
+  // On the way down, while the control that was changed has not been redrawn.
+  form.addEventListener("input", stopOpening, { capture: true });
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    openTable({ settled: () => list.settled(), fault, body });
+  };
+  enterMovesOn(form);
+  addEventListener("pagehide", stopOpening);
+  for (const event of ["pageshow", "storage"]) addEventListener(event, () => drawHosted(rulebooks));
   $("key-field").hidden = !about.needs_api_key;
-  apiKey.required = about.needs_api_key;
+  $("api-key", HTMLInputElement).required = about.needs_api_key;
   draw();
+  list.read();
   $("main").hidden = false;
 }
 
-/** Little can be changed later, so Enter in a field must not open the table half set up. @param {KeyboardEvent} event */
-function enterMovesOn(event) {
-  if (event.key !== "Enter" || event.isComposing || !(event.target instanceof HTMLInputElement)) return;
-  event.preventDefault();
-  /** @type {NodeListOf<HTMLElement>} */
-  const controls = $("setup").querySelectorAll("input, textarea, select, button");
-  const shown = [...controls].filter((each) => each.offsetHeight);
-  shown[shown.indexOf(event.target) + 1]?.focus();
+function chosen() {
+  const { game, games } = draft;
+  games[game] ??= draftOf(rulebooks[game].presets[0]);
+  return { setup: setups[game], rulebook: rulebooks[game], own: games[game] };
 }
 
 function draw() {
-  const [setup, rulebook] = [setups[draft.game], rulebooks[draft.game]];
-  const games = GAMES.map((game) => ({ ...rulebooks[game], value: game }));
-  choices("games", games, draft.game, (game) => Object.assign(draft, { game, rules: null }));
-  fill($("game-fields"), setup.fields(draft, rulebook));
-  drawWelcome();
-  drawRules(rulebook);
-  drawSources(setup);
-  drawPlayers(rulebook);
-  drawHosted(rulebooks);
-}
-
-function drawWelcome() {
-  const welcoming = Object.values(setups).find((each) => each.welcome);
-  const welcome = welcoming?.welcome?.();
+  const welcome = Object.values(setups)
+    .find((each) => each.welcome)
+    ?.welcome?.();
   if (welcome) patch($("welcome"), [welcome.emblem, h("p", { class: "tagline" }, welcome.tagline)]);
+  drawHosted(rulebooks);
+  drawNetwork(about);
+  players = guestField(list, { label: t("players"), pointer: "/players", details: ["ref"], countFault });
+  fill($("players"), players.element);
+  const games = GAMES.map((game) => ({ ...rulebooks[game], value: game }));
+  fill($("games"), radios("games", games, draft.game, pickGame));
+  drawGame();
 }
 
-/** @param {Rulebook} rulebook */
-function drawRules(rulebook) {
-  const preset = (/** @type {unknown} */ name) =>
-    rulebook.presets.find((each) => each.preset === name) ?? rulebook.presets[0];
-  const chosen = preset(draft.rules?.preset);
-  draft.rules ??= { ...chosen.rules };
-  const presets = rulebook.presets.map(({ preset, name }) => ({ value: preset, name }));
-  choices("presets", presets, chosen.preset, (name) => Object.assign(draft, { rules: { ...preset(name).rules } }));
-  fill($("preset-description"), chosen.description);
-  fill($("options"), optionFields(rulebook, draft.rules));
+/** @param {string} game */
+function pickGame(game) {
+  draft.game = game;
+  players.draw();
+  drawGame();
 }
 
-/** @param {GameSetup} setup */
-function drawSources({ pieces }) {
-  $("source-field").hidden = !pieces;
-  fill($("source-legend"), pieces?.());
+function drawGame() {
+  const { setup, rulebook, own } = chosen();
   const sources = [
     { value: "server", name: t("drawn"), description: t("drawnHint") },
     { value: "table", name: t("real"), description: t("realHint") },
   ];
-  choices("sources", sources, draft.source, (source) => Object.assign(draft, { source }));
+  const source = radios("sources", sources, draft.source, (source) => Object.assign(draft, { source }));
+  fill(
+    $("game-fields"),
+    setup.fields(own, rulebook),
+    rulesField(setup, own, rulebook),
+    setup.pieces && h("fieldset", {}, h("legend", {}, setup.pieces()), source),
+  );
 }
 
-/**
- * @param {string} group
- * @param {{ value: string, name: string, description?: string }[]} offered
- * @param {string} chosen
- * @param {(value: string) => void} choose
- */
-function choices(group, offered, chosen, choose) {
-  const radios = offered.map(({ value, name, description }) => {
-    const onchange = () => {
-      choose(value);
-      draw();
-    };
-    return h(
-      "label",
-      {},
-      h("input", { type: "radio", name: group, id: `${group}-${value}`, checked: value === chosen, onchange }),
-      h("span", {}, h("b", {}, name), description && h("small", {}, description)),
-    );
-  });
-  fill($(group), radios);
+/** @param {number} count */
+function countFault(count) {
+  const { rulebook } = chosen();
+  if (count < rulebook.min_players || count > rulebook.max_players) return t("playerCount", { ...rulebook, count });
 }
 
-/** @param {Event} event */
-async function create(event) {
-  event.preventDefault();
-  const { game, source, rules } = draft;
-  const setup = setups[game];
-  const fault = setup.fault?.(draft);
-  fill($("notice"), fault);
-  if (fault) return;
+function fault() {
+  const { setup, own } = chosen();
+  return players.fault() ?? numberFault(form) ?? setup.fault?.(own, list.count ?? list.guests.length);
+}
 
-  const common = { game, rules, title: $("title", HTMLInputElement).value, players: players(), protected: true };
-  const body = { ...common, ...(setup.pieces && { source }), ...setup.body(draft) };
-  const written = JSON.stringify(body);
-  if (!keys.has(written)) keys.set(written, randomText());
-  try {
-    const created = await write("games", body, { key: keys.get(written), headers: { "X-API-Key": apiKey.value } });
-    addEventListener("pagehide", () => keys.clear(), { once: true });
-    rememberHosted(created, created.tokens.host);
-    location.assign(`table/${created.id}#host=${created.tokens.host}`);
-  } catch (error) {
-    const problem = Problem.from(error);
-    fill($("notice"), problem.code === "unauthorized" ? t("wrongKey") : problem.explanation);
-  }
+function body() {
+  const { setup, own } = chosen();
+  return {
+    game: draft.game,
+    title: title.value.replace(/\s+/g, " "),
+    players: list.count ?? list.guests.map(({ name, ref }) => ({ name, ref })),
+    rules: rulesInForce(setup, own),
+    protected: true,
+    ...(setup.pieces && { source: draft.source }),
+    ...setup.body(own),
+  };
 }
 
 start();

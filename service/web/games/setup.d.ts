@@ -1,0 +1,38 @@
+// What a game gives a set-up form.
+
+import type { Child, Replies } from "../types.js";
+import type { Rulebook } from "./protocol.js";
+
+export type Rules = Record<string, unknown>;
+
+/** A game's part of the form as it stands. The tab keeps it, with whatever the game adds. */
+export interface Draft {
+  /** As they were set, before `limits`, so that a choice comes back when its limit goes. */
+  rules: Rules;
+  /** Each ranking with its unticked values too, which keep their places. */
+  ranks: Record<string, unknown[]>;
+}
+
+/** What the rules as they stand leave no choice about. */
+export interface Limits {
+  /** For each option, the values that it must have. */
+  needed?: Record<string, unknown[]>;
+  /** For each option, the values that it cannot have. */
+  barred?: Record<string, unknown[]>;
+  /** Options that would make no difference. */
+  moot?: string[];
+}
+
+export interface GameSetup<Own extends string = never, Added = unknown> {
+  /** Its own fields, which edit the draft in place. Each has the `data-pointer` of its part of the body. */
+  fields(draft: Draft & Added, rulebook: Rulebook<Own>): Child;
+  limits?(rules: Rules): Limits;
+  /** Why the table cannot be opened, in the form's words, where no single field can say. */
+  fault?(draft: Draft & Added, seats: number): Replies["Fault"] | undefined;
+  /** Its own part of `POST /games`. */
+  body(draft: Draft & Added): object;
+  /** What it is played with, if the host may choose real ones. */
+  pieces?(): string;
+  /** The front page shows that of the first game that has one. */
+  welcome?(): { emblem: Element; tagline: string };
+}

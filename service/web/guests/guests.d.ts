@@ -1,0 +1,21 @@
+import type { Replies } from "../types.js";
+
+export type Roster = Replies["Roster"];
+export type Guest = Roster["guests"][number];
+
+/** The columns besides the name that a form may have a use for. */
+export type Detail = "ref" | "group" | "table";
+
+/** The query of `POST /rosters`. */
+export type Overrulings = Partial<Record<Detail | "name" | "each" | "heading" | "sheet" | "encoding", string>>;
+
+/** All that was given and chosen, as plain data for the tab to keep. */
+export interface GuestDraft {
+  text: string;
+  /** It is read in place of the text. */
+  file?: { name: string; base64: string };
+  overrulings: Overrulings;
+  /** The keys of the rows that are left out. */
+  dropped: string[];
+  confirmed: boolean;
+}
