@@ -27,10 +27,11 @@ const t = translator({
 });
 
 export class Problem extends Error {
-  /** @param {string} code @param {string} [detail] */
-  constructor(code, detail) {
+  /** @param {string} code @param {string} [detail] @param {{ pointer: string, detail: string }[]} [errors] */
+  constructor(code, detail, errors = []) {
     super(detail);
     this.code = code;
+    this.errors = errors;
   }
 
   /** Anything else is a bug, and is thrown on. @param {unknown} error */
@@ -93,8 +94,8 @@ export async function send(path, { method, body, token, headers, signal }) {
     signal,
   }).catch(unreachable);
   if (response.ok) return response;
-  const { code = "unreachable", detail } = await response.json().catch(unreachable);
-  throw new Problem(code, detail);
+  const { code = "unreachable", detail, errors } = await response.json().catch(unreachable);
+  throw new Problem(code, detail, errors);
 }
 
 /** @param {string} path @param {Options & { seconds?: number }} options */

@@ -41,7 +41,7 @@ def test_one_stream_serves_every_move_and_either_language(visit, site, server, a
     button(host, "中文").click()
     expect(host.locator("#recent li").last).to_contain_text("1号玩家")
     table.move("end")
-    expect(host.locator("#headline")).to_have_text("本局结束")
+    expect(host.locator("#headline")).to_have_text("游戏结束")
     eventually(lambda: server.metric("jinhua_open_streams") == 0)
     assert asked(host, table)[3:] == ["/view"]
 

@@ -120,9 +120,8 @@ def test_the_hosts_link_is_saved_and_leaves_localhost_with_its_table(visit, serv
         host.get_by_role("link", name="Save as a file").click()
     assert as_host(server.url, table) in Path(download.value.path()).read_text("utf-8")
 
-    host.origins.append(site)
     host.locator("#invitation").get_by_label("Network address").press_sequentially("party.test\n")
-    expect(host).to_have_url(f"{as_viewer(site, table)}?lang=en")
+    expect(host.locator("#watch input[readonly]")).to_have_value(as_viewer(site, table))
     expect(button(host, "Record")).to_be_visible()
 
 

@@ -24,7 +24,7 @@ def test_a_host_a_player_and_a_viewer_play_from_set_up_to_prize_sheet(visit, sit
     button(host, "Open the table").dblclick()
     expect(host.locator("#headline")).to_have_text(f"{MARKUP}, please roll")
 
-    link = host.locator("#watch input").input_value()
+    link = host.locator("#watch input[readonly]").input_value()
     assert host.url == link == re.match(r".*/table/[0-9a-f]{32}", link)[0]
     expect(host.locator("#watch .warning")).to_have_count(0)
     path = f"/games/{link.split('/')[-1]}"
@@ -33,10 +33,10 @@ def test_a_host_a_player_and_a_viewer_play_from_set_up_to_prize_sheet(visit, sit
 
     button(host, "Players & links").click()
     accessible(host)
-    button(host, "Link").first.click()
+    host.get_by_label("Link: ").first.click()
     expect(host.locator("#invitation").get_by_role("img", name="QR code")).to_be_visible()
     accessible(host)
-    player = visit(host.locator("#invitation input").input_value())
+    player = visit(host.locator("#invitation input[readonly]").input_value())
     for dialog in ("#invitation", "#seats"):
         button(host.locator(dialog), "Close").click()
     viewer = visit(link, locale="zh-CN")
@@ -67,7 +67,7 @@ def test_a_host_a_player_and_a_viewer_play_from_set_up_to_prize_sheet(visit, sit
         roller.locator("#play").click()
         at_move(roller, game["seq"] + 1)
 
-    expect(viewer.locator("#headline")).to_have_text("本局结束")
+    expect(viewer.locator("#headline")).to_have_text("游戏结束")
     expect(viewer.locator("#fairness")).to_contain_text(game["fairness"]["server_seed"])
     best_first = sorted(api.get(f"{path}/results").json()["players"], key=lambda p: -p["total"])
     cells = [str(each[field]) for each in best_first for field in ("name", "total")]

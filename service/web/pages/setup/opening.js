@@ -83,11 +83,9 @@ function remember(request) {
 const keyFault = () => ({ pointer: "key", detail: apiKey.value ? t("wrongKey") : t("noKey") });
 
 /** @param {Problem} problem @returns {Replies["Fault"]} */
-function faultOf({ code, passing, message }) {
+function faultOf({ code, passing, message, errors }) {
   if (code === "unauthorized") return keyFault();
-  // A refusal's `detail` is each of its errors after its pointer.
-  const [, pointer = "", detail = message] = message.match(/^(\/\S*): (.*?)(?= \/\S*: |$)/) ?? [];
-  return { pointer, detail: passing ? t("unanswered") : detail };
+  return errors[0] ?? { pointer: "", detail: passing ? t("unanswered") : message };
 }
 
 /** @param {Replies["Fault"]} fault */

@@ -35,7 +35,6 @@ let table;
 let screen;
 
 async function start() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.remove();
   speak(t, async () => {
     rulebooks = await insist("rules");
     live?.reread();

@@ -38,21 +38,5 @@ export const t = translator({
   seedChosen: ["Chosen by whoever made this game", "由开桌的人指定"],
   verify: ["To check it", "验证方法"],
 
-  undo: ["Undo", "撤销"],
-  undoSure: ["Take back the last move? {move}", "撤销上一步？{move}"],
-  end: ["End game", "结束本局"],
-  confirmResult: ["Confirm the result", "确认结果"],
-  endSure: ["Make the result final? This cannot be undone.", "确定最终结果？此后不能再更改。"],
-  cancel: ["Cancel", "取消"],
-  close: ["Close", "关闭"],
-
   seats: ["Players & links", "玩家与链接"],
-  seatName: ["Name of seat {seat}", "{seat}号的名字"],
-  link: ["Link", "链接"],
-  latecomer: ["A latecomer's name", "新来的玩家"],
-  seatThem: ["Seat", "入座"],
-  seatWatchHint: ["It follows the game as this player.", "打开后以这位玩家的身份观战。"],
-  replaceLink: ["Replace this link", "作废并更换链接"],
-  hostLink: ["Host on another device", "在另一台设备上主持"],
-  hostHint: ["Whoever has this link controls the game. Keep it off the wall.", "有此链接就能主持本局，请勿投屏。"],
 });
