@@ -83,10 +83,12 @@ paths:
                   name: Ann
                   ref: null
                   away: false
+                  claimed: false
                 - seat: 2
                   name: 小明
                   ref: null
                   away: false
+                  claimed: false
                 rules:
                   preset: classic
                   champions:
@@ -107,6 +109,8 @@ paths:
                   server_seed: null
                 created_at: '2026-09-25T12:00:00Z'
                 expires_at: '2026-12-24T12:00:00Z'
+                lobby: false
+                timer: null
                 tokens:
                   host: h_example
                   seats:
@@ -114,31 +118,38 @@ paths:
                     token: s1_z0mwHLh3mfOHdlIInijw8yin
                   - seat: 2
                     token: s2_5-VtGktUwTqltCHf8dWpIaG6
+                  invite: i_-g97ux3rBhFvHcIzx84bk5VV
                 prizes:
                   zhuangyuan:
                     name: null
                     total: 1
                     left: 1
+                    value: null
                   duitang:
                     name: null
                     total: 2
                     left: 2
+                    value: null
                   sanhong:
                     name: null
                     total: 4
                     left: 4
+                    value: null
                   sijin:
                     name: null
                     total: 8
                     left: 8
+                    value: null
                   erju:
                     name: null
                     total: 16
                     left: 16
+                    value: null
                   yixiu:
                     name: null
                     total: 32
                     left: 32
+                    value: null
                 turn:
                   seat: 1
                   name: Ann
@@ -146,6 +157,13 @@ paths:
                   round: 1
                   prompt: Ann, please roll
                   last_round: false
+                  deadline: null
+        '200':
+          description: 'A repeat, with no `tokens`: the host''s has been replaced.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -194,10 +212,12 @@ paths:
                   name: Ann
                   ref: null
                   away: false
+                  claimed: false
                 - seat: 2
                   name: 小明
                   ref: null
                   away: false
+                  claimed: false
                 rules:
                   preset: classic
                   champions:
@@ -218,31 +238,39 @@ paths:
                   server_seed: null
                 created_at: '2026-09-25T12:00:00Z'
                 expires_at: '2026-12-24T12:00:00Z'
+                lobby: false
+                timer: null
                 prizes:
                   zhuangyuan:
                     name: null
                     total: 1
                     left: 1
+                    value: null
                   duitang:
                     name: null
                     total: 2
                     left: 2
+                    value: null
                   sanhong:
                     name: null
                     total: 4
                     left: 4
+                    value: null
                   sijin:
                     name: null
                     total: 8
                     left: 8
+                    value: null
                   erju:
                     name: null
                     total: 16
                     left: 16
+                    value: null
                   yixiu:
                     name: null
                     total: 32
                     left: 31
+                    value: null
                 turn:
                   seat: 2
                   name: 小明
@@ -250,6 +278,7 @@ paths:
                   round: 1
                   prompt: 小明, please roll
                   last_round: false
+                  deadline: null
         '401':
           $ref: '#/components/responses/Problem401'
         '404':
@@ -320,6 +349,7 @@ paths:
                     yixiu: 1
                   total: 1
                   summary: 'Ann: 一秀 ×1'
+                  value: null
                 - seat: 2
                   name: 小明
                   ref: null
@@ -333,32 +363,39 @@ paths:
                     yixiu: 0
                   total: 0
                   summary: '小明: no prizes'
+                  value: null
                 champions: []
                 prizes:
                   zhuangyuan:
                     name: null
                     total: 1
                     left: 1
+                    value: null
                   duitang:
                     name: null
                     total: 2
                     left: 2
+                    value: null
                   sanhong:
                     name: null
                     total: 4
                     left: 4
+                    value: null
                   sijin:
                     name: null
                     total: 8
                     left: 8
+                    value: null
                   erju:
                     name: null
                     total: 16
                     left: 16
+                    value: null
                   yixiu:
                     name: null
                     total: 32
                     left: 31
+                    value: null
         '401':
           $ref: '#/components/responses/Problem401'
         '404':
@@ -401,7 +438,7 @@ paths:
       operationId: get_tokens
       tags:
       - games
-      summary: Read the tokens again, a latecomer's too
+      summary: Read the tokens again, a latecomer's too, but no claimed seat's
       parameters:
       - $ref: '#/components/parameters/id'
       - $ref: '#/components/parameters/lang'
@@ -467,6 +504,7 @@ paths:
                 status: playing
                 end_reason: null
                 final: false
+                timed_out: false
                 seat: 1
                 name: Ann
                 ref: null
@@ -560,6 +598,7 @@ paths:
                 status: playing
                 end_reason: null
                 final: false
+                timed_out: false
                 seat: 1
                 name: Ann
                 ref: null
@@ -662,6 +701,7 @@ paths:
                     yixiu: 1
                   total: 1
                   summary: 'Ann: 一秀 ×1'
+                  value: null
                 - seat: 2
                   name: 小明
                   ref: null
@@ -675,32 +715,39 @@ paths:
                     yixiu: 0
                   total: 0
                   summary: '小明: no prizes'
+                  value: null
                 champions: []
                 prizes:
                   zhuangyuan:
                     name: null
                     total: 1
                     left: 1
+                    value: null
                   duitang:
                     name: null
                     total: 2
                     left: 2
+                    value: null
                   sanhong:
                     name: null
                     total: 4
                     left: 4
+                    value: null
                   sijin:
                     name: null
                     total: 8
                     left: 8
+                    value: null
                   erju:
                     name: null
                     total: 16
                     left: 16
+                    value: null
                   yixiu:
                     name: null
                     total: 32
                     left: 31
+                    value: null
         '400':
           $ref: '#/components/responses/Problem400'
         '401':
@@ -761,6 +808,7 @@ paths:
                 status: playing
                 end_reason: null
                 final: false
+                timed_out: false
                 seat: 1
                 name: Ann
                 ref: null
@@ -849,6 +897,96 @@ paths:
                 status: playing
                 end_reason: null
                 final: false
+                timed_out: false
+                seat: 1
+                name: Ann
+                ref: null
+                dice:
+                - 2
+                - 1
+                - 2
+                - 4
+                - 2
+                - 6
+                pattern: yixiu
+                pattern_name: 一秀
+                salt: null
+                outcome: won
+                transfers:
+                - tier: yixiu
+                  count: 1
+                  from: null
+                  to: 1
+                left:
+                  zhuangyuan: 1
+                  duitang: 2
+                  sanhong: 4
+                  sijin: 8
+                  erju: 16
+                  yixiu: 31
+                turn:
+                  seat: 2
+                  name: 小明
+                  ref: null
+                  round: 1
+                  prompt: 小明, please roll
+                  last_round: false
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /games/{id}/start:
+    post:
+      operationId: start
+      tags:
+      - moves
+      summary: Start a game that waits in its lobby
+      parameters:
+      - $ref: '#/components/parameters/id'
+      - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - {}
+      - token: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MoveRequest'
+            examples:
+              now:
+                value: {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Event'
+              example:
+                seq: 1
+                type: roll
+                at: '2026-09-25T12:00:00Z'
+                message: '2,1,2,4,2,6 一秀 (one 4): Ann wins 一秀'
+                status: playing
+                end_reason: null
+                final: false
+                timed_out: false
                 seat: 1
                 name: Ann
                 ref: null
@@ -906,6 +1044,8 @@ paths:
       tags:
       - moves
       summary: Seat a latecomer
+      description: In a game with a lobby, the invite may too, with only a `name`. That seat is claimed,
+        and the reply has its `token`. After the start it is away until the host brings it in.
       parameters:
       - $ref: '#/components/parameters/id'
       - $ref: '#/components/parameters/key'
@@ -939,6 +1079,7 @@ paths:
                 status: playing
                 end_reason: null
                 final: false
+                timed_out: false
                 seat: 1
                 name: Ann
                 ref: null
@@ -995,7 +1136,7 @@ paths:
       operationId: change_player
       tags:
       - moves
-      summary: Rename a player, or mark a seat away or back
+      summary: Rename a player, change a ref, or mark a seat away or back
       parameters:
       - $ref: '#/components/parameters/id'
       - $ref: '#/components/parameters/seat'
@@ -1029,6 +1170,192 @@ paths:
                 status: playing
                 end_reason: null
                 final: false
+                timed_out: false
+                seat: 1
+                name: Ann
+                ref: null
+                dice:
+                - 2
+                - 1
+                - 2
+                - 4
+                - 2
+                - 6
+                pattern: yixiu
+                pattern_name: 一秀
+                salt: null
+                outcome: won
+                transfers:
+                - tier: yixiu
+                  count: 1
+                  from: null
+                  to: 1
+                left:
+                  zhuangyuan: 1
+                  duitang: 2
+                  sanhong: 4
+                  sijin: 8
+                  erju: 16
+                  yixiu: 31
+                turn:
+                  seat: 2
+                  name: 小明
+                  ref: null
+                  round: 1
+                  prompt: 小明, please roll
+                  last_round: false
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /games/{id}/order:
+    put:
+      operationId: set_order
+      tags:
+      - moves
+      summary: Set the order of turns, to match the chairs
+      description: While no move stands, the turn goes to the first seat present. Later, whoever has the
+        turn keeps it. It is refused in the last round.
+      parameters:
+      - $ref: '#/components/parameters/id'
+      - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - {}
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OrderRequest'
+            examples:
+              swapped:
+                value:
+                  seats:
+                  - 2
+                  - 1
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Event'
+              example:
+                seq: 1
+                type: roll
+                at: '2026-09-25T12:00:00Z'
+                message: '2,1,2,4,2,6 一秀 (one 4): Ann wins 一秀'
+                status: playing
+                end_reason: null
+                final: false
+                timed_out: false
+                seat: 1
+                name: Ann
+                ref: null
+                dice:
+                - 2
+                - 1
+                - 2
+                - 4
+                - 2
+                - 6
+                pattern: yixiu
+                pattern_name: 一秀
+                salt: null
+                outcome: won
+                transfers:
+                - tier: yixiu
+                  count: 1
+                  from: null
+                  to: 1
+                left:
+                  zhuangyuan: 1
+                  duitang: 2
+                  sanhong: 4
+                  sijin: 8
+                  erju: 16
+                  yixiu: 31
+                turn:
+                  seat: 2
+                  name: 小明
+                  ref: null
+                  round: 1
+                  prompt: 小明, please roll
+                  last_round: false
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /games/{id}/players/{seat}/claim:
+    post:
+      operationId: claim_seat
+      tags:
+      - moves
+      summary: Claim a seat, with the invite
+      description: The reply has the seat's new `token`, which nobody else can read. Guests share the
+        invite, so an `Idempotency-Key` must be random and at least 16 characters long.
+      parameters:
+      - $ref: '#/components/parameters/id'
+      - $ref: '#/components/parameters/seat'
+      - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MoveRequest'
+            examples:
+              me:
+                value: {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Event'
+              example:
+                seq: 1
+                type: roll
+                at: '2026-09-25T12:00:00Z'
+                message: '2,1,2,4,2,6 一秀 (one 4): Ann wins 一秀'
+                status: playing
+                end_reason: null
+                final: false
+                timed_out: false
                 seat: 1
                 name: Ann
                 ref: null
@@ -1085,7 +1412,7 @@ paths:
       operationId: replace_token
       tags:
       - moves
-      summary: Replace a seat's token; the old one stops working
+      summary: Replace a seat's token; the old one stops working, and a claimed seat is released
       parameters:
       - $ref: '#/components/parameters/id'
       - $ref: '#/components/parameters/seat'
@@ -1127,6 +1454,100 @@ paths:
           $ref: '#/components/responses/Problem422'
         '503':
           $ref: '#/components/responses/Problem503'
+  /games/{id}/invite:
+    post:
+      operationId: replace_invite
+      tags:
+      - moves
+      summary: Replace the invite; claimed seats stay claimed
+      parameters:
+      - $ref: '#/components/parameters/id'
+      - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MoveRequest'
+            examples:
+              got_around:
+                value: {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Token'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /games/{id}/token:
+    post:
+      operationId: replace_host_token
+      tags:
+      - moves
+      summary: Replace the host's own token; the invite and the seats' tokens go on working
+      description: 'Send an `Idempotency-Key`: the former token may repeat this request by it, and do
+        nothing else.'
+      parameters:
+      - $ref: '#/components/parameters/id'
+      - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MoveRequest'
+            examples:
+              got_around:
+                value: {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Token'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /games/{id}/events:
     get:
       operationId: list_events
@@ -1147,6 +1568,14 @@ paths:
           maximum: 2147483647
         required: false
       - in: query
+        name: limit
+        schema:
+          default: 100
+          type: integer
+          minimum: 1
+          maximum: 1000
+        required: false
+      - in: query
         name: wait
         description: Hold an empty answer for up to this many seconds.
         schema:
@@ -1154,14 +1583,6 @@ paths:
           type: integer
           minimum: 0
           maximum: 30
-        required: false
-      - in: query
-        name: limit
-        schema:
-          default: 100
-          type: integer
-          minimum: 1
-          maximum: 1000
         required: false
       security:
       - {}
@@ -1182,6 +1603,7 @@ paths:
                   status: playing
                   end_reason: null
                   final: false
+                  timed_out: false
                   seat: 1
                   name: Ann
                   ref: null
@@ -1358,6 +1780,374 @@ paths:
                 status: playing
                 end_reason: null
                 final: false
+                timed_out: false
+                seat: 1
+                name: Ann
+                ref: null
+                dice:
+                - 2
+                - 1
+                - 2
+                - 4
+                - 2
+                - 6
+                pattern: yixiu
+                pattern_name: 一秀
+                salt: null
+                outcome: won
+                transfers:
+                - tier: yixiu
+                  count: 1
+                  from: null
+                  to: 1
+                left:
+                  zhuangyuan: 1
+                  duitang: 2
+                  sanhong: 4
+                  sijin: 8
+                  erju: 16
+                  yixiu: 31
+                turn:
+                  seat: 2
+                  name: 小明
+                  ref: null
+                  round: 1
+                  prompt: 小明, please roll
+                  last_round: false
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /games/{id}/correct:
+    post:
+      operationId: correct
+      tags:
+      - moves
+      summary: Put right the dice of any roll that stands, at a real table
+      description: Later moves keep their seats and dice, and what each wins is decided again. If one
+        of them no longer fits, it is refused unless it has `drop`.
+      parameters:
+      - $ref: '#/components/parameters/id'
+      - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - {}
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CorrectRequest'
+            examples:
+              real:
+                value:
+                  seq: 1
+                  dice: '144356'
+                  reason: Mistyped
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Event'
+              example:
+                seq: 1
+                type: roll
+                at: '2026-09-25T12:00:00Z'
+                message: '2,1,2,4,2,6 一秀 (one 4): Ann wins 一秀'
+                status: playing
+                end_reason: null
+                final: false
+                timed_out: false
+                seat: 1
+                name: Ann
+                ref: null
+                dice:
+                - 2
+                - 1
+                - 2
+                - 4
+                - 2
+                - 6
+                pattern: yixiu
+                pattern_name: 一秀
+                salt: null
+                outcome: won
+                transfers:
+                - tier: yixiu
+                  count: 1
+                  from: null
+                  to: 1
+                left:
+                  zhuangyuan: 1
+                  duitang: 2
+                  sanhong: 4
+                  sijin: 8
+                  erju: 16
+                  yixiu: 31
+                turn:
+                  seat: 2
+                  name: 小明
+                  ref: null
+                  round: 1
+                  prompt: 小明, please roll
+                  last_round: false
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /games/{id}/moves:
+    get:
+      operationId: list_moves
+      tags:
+      - events
+      summary: Read the rolls and skips that stand, as they now count, under their first `seq`
+      parameters:
+      - $ref: '#/components/parameters/id'
+      - $ref: '#/components/parameters/lang'
+      - in: query
+        name: after
+        description: Start after this `seq`.
+        schema:
+          default: 0
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: limit
+        schema:
+          default: 100
+          type: integer
+          minimum: 1
+          maximum: 1000
+        required: false
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EventPage'
+              example:
+                events:
+                - seq: 1
+                  type: roll
+                  at: '2026-09-25T12:00:00Z'
+                  message: '2,1,2,4,2,6 一秀 (one 4): Ann wins 一秀'
+                  status: playing
+                  end_reason: null
+                  final: false
+                  timed_out: false
+                  seat: 1
+                  name: Ann
+                  ref: null
+                  dice:
+                  - 2
+                  - 1
+                  - 2
+                  - 4
+                  - 2
+                  - 6
+                  pattern: yixiu
+                  pattern_name: 一秀
+                  salt: null
+                  outcome: won
+                  transfers:
+                  - tier: yixiu
+                    count: 1
+                    from: null
+                    to: 1
+                  left:
+                    zhuangyuan: 1
+                    duitang: 2
+                    sanhong: 4
+                    sijin: 8
+                    erju: 16
+                    yixiu: 31
+                  turn:
+                    seat: 2
+                    name: 小明
+                    ref: null
+                    round: 1
+                    prompt: 小明, please roll
+                    last_round: false
+                next_after: 1
+                has_more: false
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /games/{id}/last-round:
+    post:
+      operationId: call_last_round
+      tags:
+      - moves
+      summary: Make the present round of Bo Bing the last
+      parameters:
+      - $ref: '#/components/parameters/id'
+      - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - {}
+      - token: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LastRoundRequest'
+            examples:
+              call:
+                value: {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Event'
+              example:
+                seq: 1
+                type: roll
+                at: '2026-09-25T12:00:00Z'
+                message: '2,1,2,4,2,6 一秀 (one 4): Ann wins 一秀'
+                status: playing
+                end_reason: null
+                final: false
+                timed_out: false
+                seat: 1
+                name: Ann
+                ref: null
+                dice:
+                - 2
+                - 1
+                - 2
+                - 4
+                - 2
+                - 6
+                pattern: yixiu
+                pattern_name: 一秀
+                salt: null
+                outcome: won
+                transfers:
+                - tier: yixiu
+                  count: 1
+                  from: null
+                  to: 1
+                left:
+                  zhuangyuan: 1
+                  duitang: 2
+                  sanhong: 4
+                  sijin: 8
+                  erju: 16
+                  yixiu: 31
+                turn:
+                  seat: 2
+                  name: 小明
+                  ref: null
+                  round: 1
+                  prompt: 小明, please roll
+                  last_round: false
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /games/{id}/prizes:
+    patch:
+      operationId: change_prizes
+      tags:
+      - moves
+      summary: 'Change prizes: names and values until the game is final, counts until the first roll'
+      parameters:
+      - $ref: '#/components/parameters/id'
+      - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - {}
+      - token: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PrizeChanges'
+            examples:
+              tea:
+                value:
+                  yixiu:
+                    name: Tea
+                    value: 6.5
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Event'
+              example:
+                seq: 1
+                type: roll
+                at: '2026-09-25T12:00:00Z'
+                message: '2,1,2,4,2,6 一秀 (one 4): Ann wins 一秀'
+                status: playing
+                end_reason: null
+                final: false
+                timed_out: false
                 seat: 1
                 name: Ann
                 ref: null
@@ -1771,7 +2561,7 @@ components:
           - string
           - 'null'
         status:
-          description: 'Today one of: playing, finished.'
+          description: 'Today one of: waiting, playing, finished.'
           type: string
         end_reason:
           description: 'Today one of: sweep, prizes_gone, round_limit, host, move_limit, deal_limit.'
@@ -1810,6 +2600,14 @@ components:
           type:
           - string
           - 'null'
+        lobby:
+          type: boolean
+          default: false
+        timer:
+          anyOf:
+          - $ref: '#/components/schemas/Timer'
+          - type: 'null'
+          default: null
         tokens:
           $ref: '#/components/schemas/Tokens'
         prizes:
@@ -1860,6 +2658,10 @@ components:
           - 'null'
         away:
           type: boolean
+        claimed:
+          description: A guest has taken the seat by the invite.
+          type: boolean
+          default: false
       required:
       - seat
       - name
@@ -1879,16 +2681,32 @@ components:
       required:
       - commitment
       - server_seed
+    Timer:
+      type: object
+      properties:
+        seconds:
+          type: integer
+        then:
+          type: string
+      required:
+      - seconds
+      - then
     Tokens:
       type: object
       properties:
         host:
           type: string
         seats:
-          description: Empty in an open game.
+          description: Of those not claimed; none in an open game.
           type: array
           items:
             $ref: '#/components/schemas/SeatToken'
+        invite:
+          description: For guests to share. Null in an open game.
+          default: null
+          type:
+          - string
+          - 'null'
       required:
       - host
       - seats
@@ -1915,7 +2733,7 @@ components:
           - string
           - 'null'
         status:
-          description: 'Today one of: playing, finished.'
+          description: 'Today one of: waiting, playing, finished.'
           type: string
         end_reason:
           description: 'Today one of: sweep, prizes_gone, round_limit, host, move_limit, deal_limit.'
@@ -1954,6 +2772,14 @@ components:
           type:
           - string
           - 'null'
+        lobby:
+          type: boolean
+          default: false
+        timer:
+          anyOf:
+          - $ref: '#/components/schemas/Timer'
+          - type: 'null'
+          default: null
         prizes:
           type: object
           additionalProperties:
@@ -2000,7 +2826,7 @@ components:
           - string
           - 'null'
         status:
-          description: 'Today one of: playing, finished.'
+          description: 'Today one of: waiting, playing, finished.'
           type: string
         end_reason:
           description: 'Today one of: sweep, prizes_gone, round_limit, host, move_limit, deal_limit.'
@@ -2073,6 +2899,12 @@ components:
         summary:
           type: string
           description: 'Only in: Bo Bing.'
+        value:
+          description: 'Only in: Bo Bing. Of its prizes. Null if no prize has one.'
+          default: null
+          type:
+          - number
+          - 'null'
         wins:
           type: integer
           description: 'Only in: Zha Jin Hua.'
@@ -2089,7 +2921,8 @@ components:
           description: Counts from 1, without gaps.
           type: integer
         type:
-          description: 'Today one of: roll, skip, join, player, undo, end, deal.'
+          description: 'Today one of: roll, skip, last_round, prizes, join, player, order, claim, start,
+            undo, correct, end, deal.'
           type: string
         at:
           description: RFC 3339, in UTC.
@@ -2097,7 +2930,7 @@ components:
         message:
           type: string
         status:
-          description: 'Today one of: playing, finished.'
+          description: 'Today one of: waiting, playing, finished.'
           type: string
         end_reason:
           description: 'Today one of: sweep, prizes_gone, round_limit, host, move_limit, deal_limit.'
@@ -2107,17 +2940,21 @@ components:
         final:
           description: The result can never change. A `table` game is final only after `/end`.
           type: boolean
+        timed_out:
+          description: The timer made this move.
+          type: boolean
+          default: false
         seat:
-          description: 'Only in: join, player, roll, skip. The player''s permanent number.'
+          description: 'Only in: join, player, claim, correct, roll, skip. The player''s permanent number.'
           type: integer
         name:
           type: string
-          description: 'Only in: join, player, roll, skip.'
+          description: 'Only in: join, player, claim, correct, roll, skip.'
         ref:
           type:
           - string
           - 'null'
-          description: 'Only in: join, player, roll, skip.'
+          description: 'Only in: join, player, claim, correct, roll, skip.'
         after:
           description: 'Only in: join. The seat that it follows; null for last.'
           type:
@@ -2125,23 +2962,65 @@ components:
           - 'null'
         away:
           type: boolean
-          description: 'Only in: player.'
+          default: false
+          description: 'Only in: join, player.'
+        claimed:
+          type: boolean
+          default: false
+          description: 'Only in: join, claim.'
         former_name:
           type: string
           description: 'Only in: player.'
-        undoes:
-          description: 'Only in: undo. The `seq` taken back.'
-          type: integer
-        reason:
+        former_ref:
+          default: null
           type:
           - string
           - 'null'
-          description: 'Only in: undo, end, skip.'
+          description: 'Only in: player.'
+        former_away:
+          type: boolean
+          default: false
+          description: 'Only in: player.'
+        seats:
+          description: 'Only in: order. In turn order.'
+          type: array
+          items:
+            type: integer
+        former_seats:
+          type: array
+          items:
+            type: integer
+          description: 'Only in: order.'
+        token:
+          description: 'Only in: the reply to a guest''s claim or join. The seat''s. It is never in the
+            log.'
+          type: string
+        corrects:
+          description: 'Only in: correct. The `seq` of the roll.'
+          type: integer
         dice:
           type: array
           items:
             type: integer
-          description: 'Only in: roll.'
+          description: 'Only in: correct, roll.'
+        former_dice:
+          type: array
+          items:
+            type: integer
+          description: 'Only in: correct.'
+        dropped:
+          description: 'Only in: correct. The moves that are taken back for good.'
+          type: array
+          items:
+            type: integer
+        reason:
+          type:
+          - string
+          - 'null'
+          description: 'Only in: correct, undo, end, skip.'
+        undoes:
+          description: 'Only in: undo. The `seq` taken back.'
+          type: integer
         pattern:
           description: 'Only in: roll. Null for none. Today one of: liubeihong, biandijin, liubeihei,
             wuhong, wuzi, chajinhua, sihong, duitang, sanhong, sijin, erju, yixiu.'
@@ -2159,6 +3038,26 @@ components:
         outcome:
           description: 'Only in: roll. Today one of: sweep, leading, won, outranked, exhausted, nothing.'
           type: string
+        last_round:
+          description: 'Only in: last_round. The round that is the last; null if lifted.'
+          type:
+          - integer
+          - 'null'
+        former_last_round:
+          type:
+          - integer
+          - 'null'
+          description: 'Only in: last_round.'
+        prizes:
+          description: 'Only in: prizes. The tiers that were named.'
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/PrizeTerms'
+        former_prizes:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/PrizeTerms'
+          description: 'Only in: prizes.'
         transfers:
           description: 'Only in: Bo Bing. Every prize that changed hands.'
           type: array
@@ -2195,6 +3094,13 @@ components:
       - status
       - end_reason
       - final
+    Token:
+      type: object
+      properties:
+        token:
+          type: string
+      required:
+      - token
     EventPage:
       type: object
       properties:
@@ -2228,17 +3134,21 @@ components:
           type: boolean
         you:
           $ref: '#/components/schemas/You'
+        now:
+          description: The server's clock, to count down to `turn.deadline` by.
+          type: string
       required:
       - game
       - results
       - events
       - has_gap
       - you
+      - now
     You:
       type: object
       properties:
         role:
-          description: 'Today one of: viewer, seat, host.'
+          description: 'Today one of: viewer, invite, seat, host.'
           type: string
         seat:
           type:
@@ -2623,8 +3533,8 @@ components:
         code:
           description: 'Today one of: malformed_json, bad_request, unauthorized, forbidden, not_found,
             method_not_allowed, request_timeout, not_your_turn, stale_seq, game_over, nothing_to_undo,
-            move_not_allowed, too_large, invalid_request, idempotency_mismatch, rate_limited, internal_error,
-            store_unavailable, busy, unknown_format.'
+            move_not_allowed, seat_taken, too_large, invalid_request, idempotency_mismatch, rate_limited,
+            internal_error, store_unavailable, busy, unknown_format.'
           type: string
         detail:
           description: The cause and the way out, in the caller's language.
@@ -2662,6 +3572,12 @@ components:
         left:
           description: Still in the pool.
           type: integer
+        value:
+          description: The price of one.
+          default: null
+          type:
+          - number
+          - 'null'
       required:
       - name
       - total
@@ -2686,12 +3602,34 @@ components:
           description: The game is known to end with this round or lap.
           type: boolean
           default: false
+        deadline:
+          description: 'In the game: when the timer moves.'
+          type:
+          - string
+          - 'null'
       required:
       - seat
       - name
       - ref
       - round
       - prompt
+    PrizeTerms:
+      type: object
+      properties:
+        count:
+          type: integer
+        name:
+          type:
+          - string
+          - 'null'
+        value:
+          type:
+          - number
+          - 'null'
+      required:
+      - count
+      - name
+      - value
     Transfer:
       type: object
       properties:
@@ -2822,6 +3760,11 @@ components:
           type: string
           minLength: 0
           maxLength: 64
+        value:
+          type: number
+          minimum: 0
+          maximum: 1000000000
+          description: The price of one, in no currency, with at most two decimals.
       required:
       - count
     NewPrize:
@@ -2835,6 +3778,11 @@ components:
           type: string
           minLength: 0
           maxLength: 64
+        value:
+          type: number
+          minimum: 0
+          maximum: 1000000000
+          description: The price of one, in no currency, with at most two decimals.
       required:
       - count
     NewPrizes:
@@ -2958,9 +3906,40 @@ components:
           type: integer
           minimum: 1
           maximum: 100000
+    NewTimer:
+      type: object
+      properties:
+        seconds:
+          type: integer
+          minimum: 1
+          maximum: 86400
+        then:
+          default: roll
+          type: string
+          enum:
+          - roll
+          - skip
+      required:
+      - seconds
     NewBoBingGame:
       type: object
       properties:
+        players:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 100
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                minLength: 1
+                maxLength: 64
+                description: Without one, the seat reads "Player 1" or "1号玩家".
+              - $ref: '#/components/schemas/NewPlayer'
+            minItems: 0
+            maxItems: 100
+          description: A count, or the players in turn order. Only a lobby may do without.
         title:
           type: string
           minLength: 0
@@ -2983,22 +3962,6 @@ components:
           type: string
           enum:
           - bobing
-        players:
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 100
-          - type: array
-            items:
-              anyOf:
-              - type: string
-                minLength: 1
-                maxLength: 64
-                description: Without one, the seat reads "Player 1" or "1号玩家".
-              - $ref: '#/components/schemas/NewPlayer'
-            minItems: 1
-            maxItems: 100
-          description: A count, or the players in turn order.
         prizes:
           $ref: '#/components/schemas/NewPrizes'
           description: Without it, the standard 1, 2, 4, 8, 16 and 32.
@@ -3011,8 +3974,16 @@ components:
             - manila
           - $ref: '#/components/schemas/BoBingRules'
           description: A preset's name, or options over a preset. `GET /rules` explains them.
-      required:
-      - players
+        lobby:
+          type: boolean
+          description: A protected game that waits for `/start`, and at which guests seat themselves.
+        timer:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 86400
+          - $ref: '#/components/schemas/NewTimer'
+          description: How long a turn may take, and what then. A number is `seconds`.
     ZhaJinHuaRules:
       type: object
       properties:
@@ -3068,6 +4039,22 @@ components:
     NewZhaJinHuaGame:
       type: object
       properties:
+        players:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 17
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                minLength: 1
+                maxLength: 64
+                description: Without one, the seat reads "Player 1" or "1号玩家".
+              - $ref: '#/components/schemas/NewPlayer'
+            minItems: 0
+            maxItems: 17
+          description: A count, or the players in turn order. Only a lobby may do without.
         title:
           type: string
           minLength: 0
@@ -3089,22 +4076,6 @@ components:
           type: string
           enum:
           - zhajinhua
-        players:
-          anyOf:
-          - type: integer
-            minimum: 2
-            maximum: 17
-          - type: array
-            items:
-              anyOf:
-              - type: string
-                minLength: 1
-                maxLength: 64
-                description: Without one, the seat reads "Player 1" or "1号玩家".
-              - $ref: '#/components/schemas/NewPlayer'
-            minItems: 2
-            maxItems: 17
-          description: A count, or the players in turn order.
         deals:
           type: integer
           minimum: 1
@@ -3120,9 +4091,11 @@ components:
             - three_card_poker
           - $ref: '#/components/schemas/ZhaJinHuaRules'
           description: A preset's name, or options over a preset. `GET /rules` explains them.
+        lobby:
+          type: boolean
+          description: A protected game that waits for `/start`, and at which guests seat themselves.
       required:
       - game
-      - players
     PlayRequest:
       type: object
       properties:
@@ -3164,6 +4137,10 @@ components:
           minItems: 1
           maxItems: 17
           description: 'The real hands, in a `table` card game: one for each seat present, lowest first.'
+        ref:
+          type: string
+          maxLength: 64
+          description: That player's `ref`, in place of `seat`.
     AutoplayRequest:
       type: object
       properties:
@@ -3194,6 +4171,14 @@ components:
           minLength: 0
           maxLength: 200
           description: Kept in the log.
+    MoveRequest:
+      type: object
+      properties:
+        if_seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: Refuse unless the game's `seq` is this.
     JoinRequest:
       type: object
       properties:
@@ -3231,7 +4216,11 @@ components:
         away:
           type: boolean
           description: A seat that is away keeps its prizes, and gets no turn or cards.
-    MoveRequest:
+        ref:
+          type: string
+          maxLength: 64
+          description: An empty one takes it away.
+    OrderRequest:
       type: object
       properties:
         if_seq:
@@ -3239,6 +4228,17 @@ components:
           minimum: 0
           maximum: 2147483647
           description: Refuse unless the game's `seq` is this.
+        seats:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+          minItems: 1
+          maxItems: 1000
+          description: Every seat once.
+      required:
+      - seats
     SkipRequest:
       type: object
       properties:
@@ -3257,6 +4257,135 @@ components:
           minimum: 1
           maximum: 2147483647
           description: 'In a game of turns: refuse unless it is this seat''s.'
+        ref:
+          type: string
+          maxLength: 64
+          description: That player's `ref`, in place of `seat`.
+    CorrectRequest:
+      type: object
+      properties:
+        if_seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: Refuse unless the game's `seq` is this.
+        reason:
+          type: string
+          minLength: 0
+          maxLength: 200
+          description: Kept in the log.
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: Of a roll that still stands.
+        dice:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+            minItems: 6
+            maxItems: 6
+          - type: string
+          description: What really fell.
+        drop:
+          type: boolean
+          description: Take back for good the later moves that then no longer fit.
+        preview:
+          type: boolean
+          description: Store nothing, and answer with the event as it would be.
+      required:
+      - dice
+      - seq
+    LastRoundRequest:
+      type: object
+      properties:
+        if_seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: Refuse unless the game's `seq` is this.
+        cancel:
+          type: boolean
+          description: Lift the call.
+    TopPrizeChange:
+      type: object
+      properties:
+        count:
+          type: integer
+          minimum: 0
+          maximum: 100
+        name:
+          type: string
+          minLength: 0
+          maxLength: 64
+        value:
+          type: number
+          minimum: 0
+          maximum: 1000000000
+          description: The price of one, in no currency, with at most two decimals.
+    PrizeChange:
+      type: object
+      properties:
+        count:
+          type: integer
+          minimum: 0
+          maximum: 1000
+        name:
+          type: string
+          minLength: 0
+          maxLength: 64
+        value:
+          type: number
+          minimum: 0
+          maximum: 1000000000
+          description: The price of one, in no currency, with at most two decimals.
+    PrizeChanges:
+      type: object
+      properties:
+        if_seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: Refuse unless the game's `seq` is this.
+        zhuangyuan:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 100
+          - $ref: '#/components/schemas/TopPrizeChange'
+        duitang:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 1000
+          - $ref: '#/components/schemas/PrizeChange'
+        sanhong:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 1000
+          - $ref: '#/components/schemas/PrizeChange'
+        sijin:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 1000
+          - $ref: '#/components/schemas/PrizeChange'
+        erju:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 1000
+          - $ref: '#/components/schemas/PrizeChange'
+        yixiu:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 1000
+          - $ref: '#/components/schemas/PrizeChange'
     RollsToJudge:
       type: object
       properties:
@@ -3360,7 +4489,8 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem409:
-      description: '`not_your_turn`, `stale_seq`, `game_over`, `nothing_to_undo`, `move_not_allowed`.'
+      description: '`not_your_turn`, `stale_seq`, `game_over`, `nothing_to_undo`, `move_not_allowed`,
+        `seat_taken`.'
       content:
         application/problem+json:
           schema:

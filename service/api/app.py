@@ -111,7 +111,7 @@ def _service(settings: Settings) -> Service:
     store = Store(connection)
     reader = Reader(store)
     referee = Referee(store, reader, settings.keep_days)
-    gallery = Gallery(reader, Feed(connection), settings.heartbeat_seconds)
+    gallery = Gallery(reader, referee, Feed(connection), settings.heartbeat_seconds)
     return Service(settings, connection, store, reader, referee, gallery)
 
 

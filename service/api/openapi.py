@@ -65,7 +65,7 @@ _FILE = {
 _SECURITY: dict[str, list[Json]] = {
     "api_key": [{}, {"apiKey": []}],
     "if_needed": [{}, {"token": []}],
-    "host": [{"token": []}],
+    "token": [{"token": []}],
 }
 
 
@@ -121,8 +121,10 @@ def _operation(route: Route) -> Json:
     if route.takes_a_file:
         operation["requestBody"] = _FILE
     operation["responses"] = {route.status: _success(route)}
-    if route.may_be_empty:
-        operation["responses"][204] = {"description": route.may_be_empty}
+    if route.otherwise:
+        status, when, reply = route.otherwise
+        content = {"content": {"application/json": {"schema": reply.__name__}}} if reply else {}
+        operation["responses"][status] = {"description": when, **content}
     for status in sorted(set(route.errors)):
         operation["responses"][status] = f"Problem{status}"
     return operation

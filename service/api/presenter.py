@@ -13,7 +13,7 @@ from service.engine.events import Event, Player
 from service.phrase import Lang
 from service.referee.record import Entry
 
-Rows = list[list[str | int]]
+Rows = list[list[str | float]]
 
 
 class Presenter(NamedTuple):

@@ -34,6 +34,7 @@ STATUS = {
     "game_over": 409,
     "nothing_to_undo": 409,
     "move_not_allowed": 409,
+    "seat_taken": 409,
     "too_large": 413,
     "invalid_request": 422,
     "idempotency_mismatch": 422,

@@ -11,27 +11,36 @@ from service.api.games import PRESENTERS
 from service.api.presenter import who
 from service.api.schemas import replies
 from service.api.schemas.reply import Reply, Whole, together
-from service.api.wording import name_of
+from service.api.wording import TIMED_OUT, name_of, with_reason
 from service.engine.chance import commitment
 from service.engine.commands import Role
-from service.engine.events import Ended, Joined, PlayerChanged, Undone
+from service.engine.events import (
+    Claimed,
+    Corrected,
+    Ended,
+    Joined,
+    Move,
+    Ordered,
+    PlayerChanged,
+    Undone,
+)
 from service.engine.game import Game
 from service.pace import paced
 from service.phrase import Lang
-from service.referee.access import Sight, seat_token
+from service.referee.access import Sight
 from service.referee.reader import Page
 from service.referee.record import Entry, Record
+from service.referee.tokens import INVITE, token_of
 
 
 def game(sight: Sight, lang: Lang) -> Whole:
-    record = sight.record
-    return together(_game(record, lang), PRESENTERS[record.game].game(record.state, lang))
+    return _with_own_part(_game(sight.record, lang), sight.record, lang)
 
 
 def created(record: Record[Game], lang: Lang) -> Whole:
     seen = Sight.of(record, "host").record
     common = replies.CreatedGame(**asdict(_game(seen, lang)), tokens=tokens(record))
-    return together(common, PRESENTERS[seen.game].game(seen.state, lang))
+    return _with_own_part(common, seen, lang)
 
 
 def results(sight: Sight, lang: Lang) -> Whole:
@@ -48,7 +57,9 @@ def events(sight: Sight, lang: Lang) -> list[Whole]:
 def event(state: Game, entry: Entry, lang: Lang) -> Whole:
     presenter = PRESENTERS[state.name]
     message = presenter.message(entry.event, state, lang)
-    status = _status(entry.end_reason, entry.final)
+    if entry.timed_out:
+        message = with_reason(message, TIMED_OUT(lang), lang)
+    status = *_status(entry), entry.timed_out
     common = replies.Event(entry.seq, entry.type, _timestamp(entry.at), message, *status)
     return together(common, *_common_parts(entry, lang), *presenter.event(entry, state, lang))
 
@@ -62,16 +73,21 @@ def view(page: Page, role: Role, lang: Lang) -> replies.View:
         page.rendered[audience] = [Raw(encode(whole)) for whole in wholes]
     of_game, of_results, *of_events = page.rendered[audience]
     you = replies.You("seat", role) if isinstance(role, int) else replies.You(role, None)
-    return replies.View(of_game, of_results, of_events, page.has_gap, you)
+    return replies.View(
+        of_game, of_results, of_events, page.has_gap, you, _instant(time.time_ns() // 10**6)
+    )
 
 
 def tokens(record: Record[Game]) -> replies.Tokens:
-    seats = sorted(player.seat for player in record.state.players) if record.protected else []
-    return replies.Tokens(record.host_token, [token(record, seat) for seat in seats])
+    if not record.protected:
+        return replies.Tokens(record.host_token, [])
+    free = sorted({player.seat for player in record.state.players} - {*record.state.claimed})
+    seats = [token(record, seat) for seat in free]
+    return replies.Tokens(record.host_token, seats, token_of(record, INVITE))
 
 
 def token(record: Record[Game], seat: int) -> replies.SeatToken:
-    return replies.SeatToken(seat, seat_token(record, seat))
+    return replies.SeatToken(seat, token_of(record, seat))
 
 
 def _game(record: Record[Game], lang: Lang) -> replies.Game:
@@ -80,21 +96,34 @@ def _game(record: Record[Game], lang: Lang) -> replies.Game:
         *_heading(record),
         source=state.source,
         protected=record.protected,
-        players=[replies.Player(*who(player, lang), player.away) for player in state.players],
+        players=[
+            replies.Player(*who(player, lang), player.away, player.seat in state.claimed)
+            for player in state.players
+        ],
         rules=asdict(state.rules),
         fairness=None if state.source == "table" else _fairness(record),
         created_at=_timestamp(record.created_at),
         expires_at=_timestamp(record.expires_at) if record.expires_at else None,
+        lobby=state.lobby,
+        timer=replies.Timer(record.timer.seconds, record.timer.then) if record.timer else None,
     )
 
 
 def _heading(record: Record[Game]) -> tuple[str, str, str | None, str, str | None, bool, int]:
     state = record.state
-    return record.id, record.game, record.title, *_status(state.end_reason, state.final), state.seq
+    return record.id, record.game, record.title, *_status(state), state.seq
 
 
-def _status(end_reason: str | None, final: bool) -> tuple[str, str | None, bool]:
-    return "finished" if end_reason else "playing", end_reason, final
+def _status(moment: "Game | Entry") -> tuple[str, str | None, bool]:
+    status = "finished" if moment.end_reason else "waiting" if moment.waiting else "playing"
+    return status, moment.end_reason, moment.final
+
+
+def _with_own_part(common: replies.Game, record: Record[Game], lang: Lang) -> Whole:
+    whole = together(common, PRESENTERS[record.game].game(record.state, lang))
+    if turn := whole.get("turn"):
+        turn.deadline = _instant(record.deadline_ms) if record.deadline_ms else None
+    return whole
 
 
 def _fairness(record: Record[Game]) -> replies.Fairness:
@@ -104,10 +133,19 @@ def _fairness(record: Record[Game]) -> replies.Fairness:
 
 def _common_parts(entry: Entry, lang: Lang) -> list[Reply]:
     match entry.event:
-        case Joined(player, after):
-            return [replies.Joining(*who(player, lang), after)]
+        case Move():
+            pass
+        case Joined(player, after, claimed):
+            return [replies.Joining(*who(player, lang), after, player.away, claimed)]
         case PlayerChanged(player, former):
-            return [replies.Changing(*who(player, lang), player.away, name_of(former, lang))]
+            before = name_of(former, lang), former.ref, former.away
+            return [replies.Changing(*who(player, lang), player.away, *before)]
+        case Ordered(seats, former_seats):
+            return [replies.Ordering(seats, former_seats)]
+        case Claimed(player, claimed):
+            return [replies.Claiming(*who(player, lang), claimed)]
+        case Corrected(seq, player, dice, former_dice, reason, dropped):
+            return [replies.Correcting(*who(player, lang), seq, dice, former_dice, dropped, reason)]
         case Undone(undoes, reason):
             return [replies.Undoing(undoes, reason)]
         case Ended(reason):
@@ -118,3 +156,7 @@ def _common_parts(entry: Entry, lang: Lang) -> list[Reply]:
 @lru_cache(maxsize=1_024)
 def _timestamp(seconds: int) -> str:
     return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(seconds))
+
+
+def _instant(milliseconds: int) -> str:
+    return f"{_timestamp(milliseconds // 1_000)[:-1]}.{milliseconds % 1_000:03}Z"

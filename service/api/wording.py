@@ -2,7 +2,18 @@
 
 from typing import Literal, NamedTuple
 
-from service.engine.events import Ended, Event, Joined, Player, PlayerChanged, Undone
+from service.engine.events import (
+    Claimed,
+    Corrected,
+    Ended,
+    Event,
+    Joined,
+    Ordered,
+    Player,
+    PlayerChanged,
+    Started,
+    Undone,
+)
 from service.phrase import Lang, Phrase
 
 
@@ -34,6 +45,18 @@ _AWAY = Phrase("{name} is away", "{name}暂时离席")
 _PRESENT = Phrase("{name} is at the table", "{name}已在座")
 _UNDONE = Phrase("Move {seq} is taken back", "第{seq}步已撤销")
 _ENDED = Phrase("The host ends the game", "主持人结束了游戏")
+_ASKS_IN = Phrase("{name} asks to join the table", "{name}申请入座")
+_NEW_REF = Phrase("{name} has a new ref", "{name}换了编号")
+_ORDERED = Phrase("The order of turns is now: seats {seats}", "现在的顺序是：{seats} 号")
+_CLAIMED = Phrase("{name} is in", "{name}已进入")
+_RELEASED = Phrase("{name}'s seat is released", "{name}的座位已释放")
+_STARTED = Phrase("The game begins", "游戏开始")
+_CORRECTED = Phrase(
+    "Move {seq}, {name}'s roll, is corrected from {former} to {dice}",
+    "第{seq}步{name}的点数由 {former} 更正为 {dice}",
+)
+_DROPPED = Phrase("moves taken back from {first} on: {count}", "自第{first}步起的 {count} 步作废")
+TIMED_OUT = Phrase("timed out", "超时")
 _BECAUSE = Phrase("{sentence} ({reason})", "{sentence}（{reason}）")
 
 
@@ -54,16 +77,29 @@ def with_reason(sentence: str, reason: str | None, lang: Lang) -> str:
 def common_message(event: Event, lang: Lang) -> str:
     match event:
         case Joined(player):
-            return _JOINED(lang, name=called(player, lang))
+            return (_ASKS_IN if player.away else _JOINED)(lang, name=called(player, lang))
         case PlayerChanged(player, former):
             name, sentences = called(player, lang), []
             if player.name != former.name:
                 sentences.append(_RENAMED(lang, former=called(former, lang), name=name))
+            elif player.ref != former.ref:
+                sentences.append(_NEW_REF(lang, name=name))
             if player.away != former.away or not sentences:
                 sentences.append((_AWAY if player.away else _PRESENT)(lang, name=name))
             return COMMA(lang).join(sentences)
         case Undone(undoes, reason):
             return with_reason(_UNDONE(lang, seq=undoes), reason, lang)
+        case Ordered(seats):
+            return _ORDERED(lang, seats=", ".join(map(str, seats)))
+        case Claimed(player, claimed):
+            return (_CLAIMED if claimed else _RELEASED)(lang, name=called(player, lang))
+        case Started():
+            return _STARTED(lang)
+        case Corrected(seq, player, dice, former_dice, reason, dropped):
+            was, now = (",".join(map(str, each)) for each in (former_dice, dice))
+            said = _CORRECTED(lang, seq=seq, name=called(player, lang), former=was, dice=now)
+            lost = [_DROPPED(lang, first=dropped[0], count=len(dropped))] if dropped else []
+            return COMMA(lang).join([with_reason(said, reason, lang), *lost])
         case Ended(reason):
             return with_reason(_ENDED(lang), reason, lang)
     raise TypeError(f"{type(event).__name__} belongs to one game")

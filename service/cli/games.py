@@ -66,12 +66,13 @@ def _read(store: Store, game_id: str, address: str | None) -> Listing | None:
     except Unopenable as error:
         return Listing(id=game_id, state="unknown_format", problem=str(error))
     state = record.state
+    unfinished = "waiting" if state.waiting else "playing"
     listing = Listing(
         id=game_id,
         title=record.title,
         game=record.game,
         players=[player.name for player in state.players],
-        state="final" if state.final else "finished" if state.finished else "playing",
+        state="final" if state.final else "finished" if state.finished else unfinished,
         created_at=datetime.fromtimestamp(record.created_at, UTC),
     )
     if address:

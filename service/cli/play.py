@@ -73,6 +73,8 @@ def play(
             game = api.post("/games", _set_up(terminal, rulebooks, given))
         if game["game"] not in _PLAYS:
             raise click.ClickException("This game cannot be played at the terminal.")
+        if game["status"] == "waiting":
+            raise click.ClickException("This game waits in its lobby. Start it first.")
         sitting = Sitting(api, terminal, rulebooks[game["game"]], f"/games/{game['id']}")
         try:
             if not auto:

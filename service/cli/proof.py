@@ -14,7 +14,19 @@ from service.cli.playing import GAMES as AT_TERMINAL
 from service.cli.sitting import player_in
 from service.engine import moves
 from service.engine.chance import commitment
-from service.engine.events import COMMON_EVENTS, Ended, Event, Joined, PlayerChanged, Undone
+from service.engine.commands import Correct, Undo
+from service.engine.events import (
+    COMMON_EVENTS,
+    Claimed,
+    Ended,
+    Event,
+    Joined,
+    Ordered,
+    Player,
+    PlayerChanged,
+    Started,
+    Undone,
+)
 from service.engine.game import Game
 from service.engine.games import GAMES
 from service.engine.history import Transcript
@@ -26,9 +38,27 @@ from service.referee.record import Entry, Record, entry_of
 Json = dict[str, Any]
 
 # A later release may word these differently, and the clock is no part of the proof.
-_UNCHECKED = {"at", "message", "prompt", "summary", "label", "pattern_name", "category_name"}
+_UNCHECKED = {
+    "at",
+    "message",
+    "prompt",
+    "summary",
+    "label",
+    "pattern_name",
+    "category_name",
+    "deadline",
+}
 _NOT_IN_OLDER_RECORDS = later_fields()
-_NOT_IN_THE_LOG = {"id", "title", "source", "protected", "fairness", "created_at", "expires_at"}
+_NOT_IN_THE_LOG = {
+    "id",
+    "title",
+    "source",
+    "protected",
+    "fairness",
+    "created_at",
+    "expires_at",
+    "timer",
+}
 
 
 class Mismatch(Exception):
@@ -50,10 +80,18 @@ def check(game: Json, events: list[Json], results: Json, noted: str | None) -> b
             raise Mismatch(f"Move {seq} is missing: move {published['seq']} stands in its place.")
         try:
             command = _event(published, state).command(typed_in=state.source == "table")
+            if isinstance(command, Undo | Correct) and game["source"] != "table":
+                raise Mismatch(f"Move {seq} takes back what the server drew.")
+            if timed_out := published.get("timed_out", False):
+                due = state.on_time_out(game["timer"]["then"])
+                if type(command) is not type(due) or published.get("salt"):
+                    raise Mismatch(f"Move {seq} is not one that this game's timer makes.")
             (step,) = moves.play(state, command, seed or b"", log)
-        except (Refusal, KeyError, TypeError) as error:
+        except (Refusal, KeyError, TypeError, ValueError) as error:
             raise Mismatch(f"Move {seq} is not one that the rules allow: {error}") from None
-        _compare(f"Move {seq}", views.event(step.game, _as_published(step), "en"), published)
+        _compare(
+            f"Move {seq}", views.event(step.game, _as_published(step, timed_out), "en"), published
+        )
         log.add(step)
         state = step.game
     if len(events) < game["seq"]:
@@ -81,8 +119,8 @@ def check(game: Json, events: list[Json], results: Json, noted: str | None) -> b
     return seed is not None
 
 
-def _as_published(step: Step) -> Entry:
-    return entry_of(Step(step.game.seen(step.event, "viewer"), step.game), 0, "")
+def _as_published(step: Step, timed_out: bool) -> Entry:
+    return entry_of(Step(step.game.seen(step.event, "viewer"), step.game), 0, "", timed_out)
 
 
 def _check_known(game: Json, events: list[Json]) -> None:
@@ -104,7 +142,7 @@ def _revealed_seed(game: Json, noted: str | None) -> bytes | None:
     if game["source"] == "table":
         return None
     if fairness["server_seed"] is None:
-        if game["status"] != "playing":
+        if game["status"] == "finished":
             raise Mismatch("The game is over, but its seed is withheld.")
         return None
     seed = bytes.fromhex(fairness["server_seed"])
@@ -116,14 +154,17 @@ def _revealed_seed(game: Json, noted: str | None) -> bytes | None:
 def _opening(game: Json, events: list[Json], *, drawn: bool) -> Game:
     """With no seed, what was published is replayed as if it had been typed in."""
     latecomers = {event["seat"] for event in events if event["type"] == "join"}
-    first_names = {e["seat"]: e["former_name"] for e in reversed(events) if e["type"] == "player"}
+    changes = [event for event in reversed(events) if event["type"] == PlayerChanged.type]
+    at_first = {player["seat"]: player_in(player) for player in game["players"]}
+    at_first |= {change["seat"]: _former(change) for change in changes}
     body = {
         "game": game["game"],
         "source": "server" if drawn else "table",
+        "lobby": game.get("lobby") or None,
         "players": [
-            {"name": first_names.get(player["seat"], player["name"]), "ref": player["ref"]}
-            for player in sorted(game["players"], key=lambda player: player["seat"])
-            if player["seat"] not in latecomers
+            {"name": player.name, "ref": player.ref}
+            for player in sorted(at_first.values())
+            if player.seat not in latecomers
         ],
     }
     body |= AT_TERMINAL[game["game"]].opening(game, events)
@@ -133,14 +174,24 @@ def _opening(game: Json, events: list[Json], *, drawn: bool) -> Game:
 def _event(published: Json, game: Game) -> Event:
     match published["type"]:
         case Joined.type:
-            return Joined(player_in(published), published["after"])
+            return Joined(player_in(published), published["after"], published.get("claimed", False))
         case PlayerChanged.type:
-            return PlayerChanged(player_in(published), player_in(published))
+            return PlayerChanged(player_in(published), _former(published))
+        case Ordered.type:
+            return Ordered(tuple(published["seats"]), tuple(published["former_seats"]), False)
+        case Claimed.type:
+            return Claimed(player_in(published), published["claimed"])
+        case Started.type:
+            return Started()
         case Undone.type:
             return Undone(published["undoes"], published["reason"], ())
         case Ended.type:
             return Ended(published["reason"])
     return AT_TERMINAL[game.name].read_event(published)
+
+
+def _former(change: Json) -> Player:
+    return Player(change["seat"], change["former_name"], change.get("former_ref", change["ref"]))
 
 
 def _compare(subject: str, expected: Json, published: Json) -> None:

@@ -8,7 +8,7 @@ from service.engine.values import Value
 
 MAX_AUTOPLAY = 1_000
 
-Role = Literal["viewer", "host"] | int  # a number is that seat
+Role = Literal["viewer", "invite", "host"] | int  # a number is that seat
 
 
 class Ask(NamedTuple):
@@ -20,6 +20,8 @@ class Ask(NamedTuple):
 
 class Command(Value, kw_only=True):
     action: ClassVar[str]
+    before_the_start: ClassVar[bool] = False  # it may be given in a lobby
+    after_the_end: ClassVar[bool] = False  # and while a finished game waits to be confirmed
 
     if_seq: int | None = None
     # Why the game cannot take what was asked. It is told only once the caller has been let in.
@@ -41,31 +43,79 @@ class Autoplay(Command, kw_only=True):
 
 class Undo(Command, kw_only=True):
     action = "undo"
+    after_the_end = True
     reason: str | None = None
+
+
+class Correct(Command, kw_only=True):
+    action = "correct"
+    after_the_end = True
+    seq: int
+    dice: tuple[int, ...]
+    reason: str | None = None
+    drop: bool = False
+    preview: bool = False
+
+
+class Start(Command):
+    action = "start"
+    before_the_start = True
 
 
 class End(Command, kw_only=True):
     action = "end"
+    before_the_start = after_the_end = True
     reason: str | None = None
 
 
 class Join(Command, kw_only=True):
     action = "join"
+    before_the_start = True
     name: str | None = None
     ref: str | None = None
     after: int | None = None
+    by_guest: bool = False
 
 
 class ChangePlayer(Command, kw_only=True):
     action = "change_player"
+    before_the_start = True
     seat: int
     name: str | None = None
     away: bool | None = None
+    ref: str | None = None  # an empty one takes it away
 
 
-class ReplaceToken(Command, kw_only=True):
+class Reorder(Command, kw_only=True):
+    action = "reorder"
+    before_the_start = True
+    seats: tuple[int, ...]
+
+
+class Claim(Command, kw_only=True):
+    action = "claim"
+    before_the_start = after_the_end = True
+    seat: int
+
+
+class Rekey(Command):
+    """Replaces a token, at any time. The rules know only that this releases a claimed seat."""
+
+
+class ReplaceToken(Rekey, kw_only=True):
     action = "replace_token"
     seat: int
 
 
-COMMON_COMMANDS: tuple[type[Command], ...] = (End, Join, ChangePlayer, ReplaceToken)
+class ReplaceInvite(Rekey):
+    action = "replace_invite"
+
+
+class ReplaceHostToken(Rekey):
+    action = "replace_host_token"
+
+
+COMMON_COMMANDS: tuple[type[Command], ...] = (
+    *(Start, End, Join, ChangePlayer, Reorder, Claim),
+    *(ReplaceToken, ReplaceInvite, ReplaceHostToken),
+)

@@ -6,7 +6,18 @@ The log stores events and their parts as short arrays, so a new field goes last,
 from abc import abstractmethod
 from typing import ClassVar, NamedTuple
 
-from service.engine.commands import ChangePlayer, Command, End, Join, Undo
+from service.engine.commands import (
+    ChangePlayer,
+    Claim,
+    Command,
+    Correct,
+    End,
+    Join,
+    Reorder,
+    ReplaceToken,
+    Start,
+    Undo,
+)
 from service.engine.values import Value
 
 
@@ -44,14 +55,25 @@ class Move(Event):
     def reversal(self) -> tuple[Transfer, ...]:
         return ()
 
+    def fell(self) -> tuple[Player, tuple[int, ...]] | None:
+        """Whose dice and which, if it is a roll that can be corrected."""
+        return None
+
+    def has_the_place_of(self, original: "Move") -> bool:
+        """Whether, decided again after a correction, it is still the move that was made."""
+        return True
+
 
 class Joined(Event):
     type = "join"
     player: Player
     after: int | None
+    claimed: bool = False  # the guest sat down by the invite
 
     def command(self, typed_in: bool) -> Join:
-        return Join(name=self.player.name, ref=self.player.ref, after=self.after)
+        return Join(
+            name=self.player.name, ref=self.player.ref, after=self.after, by_guest=self.claimed
+        )
 
 
 class PlayerChanged(Event):
@@ -60,7 +82,36 @@ class PlayerChanged(Event):
     former: Player
 
     def command(self, typed_in: bool) -> ChangePlayer:
-        return ChangePlayer(seat=self.player.seat, name=self.player.name, away=self.player.away)
+        seat, name, ref, away, _ = self.player
+        return ChangePlayer(
+            seat=seat, name=name, away=away, ref=None if ref == self.former.ref else ref or ""
+        )
+
+
+class Ordered(Event):
+    type = "order"
+    seats: tuple[int, ...]
+    former: tuple[int, ...]
+    afresh: bool  # no move stands, so play begins with the first seat
+
+    def command(self, typed_in: bool) -> Reorder:
+        return Reorder(seats=self.seats)
+
+
+class Claimed(Event):
+    type = "claim"
+    player: Player
+    claimed: bool
+
+    def command(self, typed_in: bool) -> Claim | ReplaceToken:
+        return (Claim if self.claimed else ReplaceToken)(seat=self.player.seat)
+
+
+class Started(Event):
+    type = "start"
+
+    def command(self, typed_in: bool) -> Start:
+        return Start()
 
 
 class Undone(Event):
@@ -74,6 +125,21 @@ class Undone(Event):
         return Undo(reason=self.reason)
 
 
+class Corrected(Event):
+    type = "correct"
+    corrects: int
+    player: Player
+    dice: tuple[int, ...]
+    former_dice: tuple[int, ...]
+    reason: str | None
+    dropped: tuple[int, ...] = ()
+    transfers: tuple[Transfer, ...] = ()
+    named: tuple[Player, ...] = ()
+
+    def command(self, typed_in: bool) -> Correct:
+        return Correct(seq=self.corrects, dice=self.dice, reason=self.reason, drop=True)
+
+
 class Ended(Event):
     type = "end"
     reason: str | None
@@ -82,4 +148,13 @@ class Ended(Event):
         return End(reason=self.reason)
 
 
-COMMON_EVENTS: tuple[type[Event], ...] = (Joined, PlayerChanged, Undone, Ended)
+COMMON_EVENTS: tuple[type[Event], ...] = (
+    Joined,
+    PlayerChanged,
+    Ordered,
+    Claimed,
+    Started,
+    Undone,
+    Corrected,
+    Ended,
+)

@@ -1,13 +1,14 @@
 """The protocol that each game implements, and the state that all of them share."""
 
 from abc import abstractmethod
+from collections.abc import Hashable, Iterable
 from typing import Any, ClassVar, Literal, Self, TypeVar
 
 from msgspec.structs import replace
 
 from service.engine.chance import Chance
-from service.engine.commands import Command, Role
-from service.engine.events import Event, Player
+from service.engine.commands import Claim, Command, Join, Play, Role
+from service.engine.events import Event, Player, Transfer
 from service.engine.refusals import InvalidInput
 from service.engine.values import Value
 
@@ -31,6 +32,9 @@ class Game(Value, kw_only=True):
     seq: int = 0
     end_reason: str | None = None  # each game narrows it to its own endings and the common ones
     ended_by_host: bool = False
+    lobby: bool = False  # guests may seat themselves
+    waiting: bool = False  # for the host to start it
+    claimed: tuple[int, ...] = ()
 
     @property
     @abstractmethod
@@ -51,7 +55,15 @@ class Game(Value, kw_only=True):
 
     def permit(self, role: Role, command: Command) -> Command | None:
         """In a protected game: the command as this role may give it, or None if it may not."""
+        match role, command:
+            case _, Claim():
+                return command if role == "invite" else None
+            case "invite", Join(ref=None, after=None) if self.lobby:
+                return replace(command, by_guest=True)
         return command if role == "host" else None
+
+    def check_now(self, event: Event, past: Iterable[Event]) -> None:
+        """Refuse an event, a common one too, that comes at a wrong time. `past` is newest first."""
 
     def seen(self, thing: Seen, role: Role) -> Seen:
         """This state, or one of its events, without what this role may not see."""
@@ -65,8 +77,32 @@ class Game(Value, kw_only=True):
         """The state once it has taken in a change of `players`."""
         return self
 
+    def begun(self) -> Self:
+        """The state in which the first seat present is to begin."""
+        return self
+
+    def as_set_in(self, now: Self) -> Self:
+        """This earlier state, after an undo: with all that is not a move as it is `now`."""
+        return replace(self, seq=now.seq + 1, players=now.players, claimed=now.claimed)
+
+    def transfers_to(self, other: Self) -> tuple[Transfer, ...]:
+        """What must change hands for this state's holdings to become the other's."""
+        return ()
+
+    def timed_turn(self) -> Hashable | None:
+        """What tells this turn from the next, while a timer should run."""
+        return None
+
+    def on_time_out(self, then: str) -> Command:
+        """For a game that has a `timed_turn`."""
+        return Play()
+
     def stopped(self, limit: str) -> Self:
         return replace(self, end_reason=limit)
+
+    @property
+    def present(self) -> list[Player]:
+        return [player for player in self.players if not player.away]
 
     @property
     def finished(self) -> bool:

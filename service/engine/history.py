@@ -1,17 +1,25 @@
-"""Earlier states, played again from the log."""
+"""The past as it now counts: without the moves that were taken back, and with those put right.
 
-from typing import Protocol
+Undo and correction change only moves. Whatever else was set on the way stays as it was set.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple, Protocol
 
 from msgspec.structs import replace
 
 from service.engine import roster
-from service.engine.events import Event, Move, Undone
+from service.engine.chance import Chance
+from service.engine.commands import Correct
+from service.engine.events import Corrected, Event, Move, Undone
 from service.engine.game import Game
-from service.engine.refusals import NothingToUndo
+from service.engine.refusals import InvalidInput, MoveNotAllowed, NothingToUndo, Refusal
 from service.engine.steps import Step, apply, within_limit
 
 # A log keeps the state after every so many events, so that a replay need not start at the opening.
 CHAPTER = 100
+
+_NO_CHANCE = Chance(b"", 0, None)  # only what was typed in is ever decided again
 
 
 class Log(Protocol):
@@ -42,44 +50,134 @@ class Transcript:
         return self._states.get(seq)
 
 
+class Standing(NamedTuple):
+    """A move as it now counts, between its states."""
+
+    before: Game
+    move: Move
+    after: Game
+
+
+class Story:
+    """The log from a kept state, before move `reach`, to event `last`."""
+
+    def __init__(self, log: Log, reach: int, last: int) -> None:
+        self.dice: dict[int, tuple[int, ...]] = {}  # of the moves that were put right
+        self.gone: set[int] = set()
+        self._log, self._last = log, last
+        # Far enough back that nothing later has touched what came before.
+        seq = last
+        while seq >= reach or (opening := log.state(seq)) is None:
+            match log.event(seq):
+                case Undone(undoes):
+                    self.gone.add(undoes)
+                    reach = min(reach, undoes)
+                case Corrected(corrects=corrects, dice=dice, dropped=dropped):
+                    self.dice.setdefault(corrects, dice)
+                    self.gone.update(dropped)
+                    reach = min(reach, corrects)
+            seq -= 1
+        self.game = opening  # as far as `moves` has come
+
+    def moves(self) -> Iterator[Standing]:
+        """It stops short of a move that no longer fits."""
+        changed_from = min(self.dice, default=self._last + 1)
+        before: dict[int, Game] = {}
+        for seq in range(self.game.seq + 1, self._last + 1):
+            game, event = self.game, self._log.event(seq)
+            if seq in self.gone:
+                before[seq], self.game = game, replace(game, seq=seq)
+            elif isinstance(event, Undone | Corrected):
+                back_to = (
+                    event.undoes if isinstance(event, Undone) else min(event.dropped, default=0)
+                )
+                self.game = _restored(before[back_to], game) if back_to else _passed(game)
+            elif not isinstance(event, Move):
+                self.game = apply(game, event)
+            elif move := self._decided_again(game, event) if seq >= changed_from else event:
+                self.game = apply(game, move)
+                yield Standing(game, move, self.game)
+            else:
+                return
+
+    def untold(self) -> tuple[int, ...]:
+        """The moves that stand in the log, but that `moves` has not reached."""
+        rest = range(self.game.seq + 1, self._last + 1)
+        return tuple(s for s in rest if s not in self.gone and isinstance(self._log.event(s), Move))
+
+    def _decided_again(self, game: Game, move: Move) -> Move | None:
+        command = move.command(typed_in=True)
+        if dice := self.dice.get(game.seq + 1):
+            command = replace(command, dice=dice)
+        try:
+            again = None if game.finished else game.decide(command, _NO_CHANCE)
+        except Refusal:
+            return None
+        return again if isinstance(again, Move) and again.has_the_place_of(move) else None
+
+
 def undo(game: Game, reason: str | None, log: Log) -> Step:
-    seq, move = _latest_move(log, game.seq)
+    if not (seq := latest_move(log, game.seq)):
+        raise NothingToUndo("No move is left to take back.", "没有可以撤销的了。")
+    before, move, _ = next(
+        each for each in Story(log, seq, game.seq).moves() if each.after.seq == seq
+    )
     transfers = move.reversal()
     event = Undone(seq, reason, transfers, roster.named_in(game, transfers))
-    return Step(event, _restored(replay(log, seq - 1), game))
+    return Step(event, _restored(before, game))
 
 
-def replay(log: Log, last: int) -> Game:
-    """The state after event `last`."""
-    # Go back to a state that was kept, from before every move that is undone later.
-    first, reach, undone = last, last, set[int]()
-    while first > reach or (game := log.state(first)) is None:
-        if isinstance(event := log.event(first), Undone):
-            undone.add(event.undoes)
-            reach = min(reach, event.undoes - 1)
-        first -= 1
-    before: dict[int, Game] = {}
-    for seq in range(first + 1, last + 1):
-        if seq in undone:
-            before[seq] = game
-        if isinstance(event := log.event(seq), Undone):
-            game = _restored(before.pop(event.undoes), game)
-        else:
-            game = apply(game, event)
-    return game
+class Correction:
+    """Making one checks the command's input. `step` then plays the game again."""
+
+    def __init__(self, game: Game, command: Correct, log: Log) -> None:
+        seq, self._game, self._command = command.seq, game, command
+        if seq <= game.seq and isinstance(move := log.event(seq), Move) and (fell := move.fell()):
+            self._story = Story(log, seq, game.seq)
+            if seq not in self._story.gone:
+                self._player, self._former = fell[0], self._story.dice.get(seq, fell[1])
+                return
+        raise InvalidInput(
+            f"Move {seq} is not a roll that still stands.",
+            f"第 {seq} 步不是一次仍然有效的掷骰。",
+            "seq",
+        )
+
+    def step(self) -> Step:
+        command, story = self._command, self._story
+        story.dice[command.seq] = command.dice
+        for _ in story.moves():
+            pass
+        dropped = story.untold()
+        if dropped and not (command.drop or command.preview):
+            raise MoveNotAllowed(
+                f"With those dice, move {dropped[0]} would not have been made. "
+                f'Send "drop": true to take back it and all later ones, {len(dropped)} in all.',
+                f"如果是这个点数，就不会有第 {dropped[0]} 步。"
+                f'加上 "drop": true 可撤销它和之后的各步，共 {len(dropped)} 步。',
+            )
+        game = _restored(story.game, self._game) if dropped else _passed(story.game)
+        transfers = self._game.transfers_to(game)
+        named = roster.named_in(game, transfers)
+        what = command.seq, self._player, command.dice, self._former, command.reason
+        return Step(Corrected(*what, dropped, transfers, named), game)
 
 
-def _latest_move(log: Log, seq: int) -> tuple[int, Move]:
+def latest_move(log: Log, seq: int) -> int | None:
+    """The latest that still stands."""
     while seq > 0:
         match log.event(seq):
-            case Move() as move:
-                return seq, move
-            case Undone(undoes):
-                seq = undoes  # no move stands between the two
+            case Move():
+                return seq
+            case Undone(first_gone) | Corrected(dropped=[first_gone, *_]):
+                seq = first_gone  # no move stands between the two
         seq -= 1
-    raise NothingToUndo("No move is left to take back.", "没有可以撤销的了。")
+    return None
 
 
 def _restored(before: Game, now: Game) -> Game:
-    """An undo returns to before its move, with today's players."""
-    return within_limit(replace(before, seq=now.seq + 1, players=now.players).reseated())
+    return within_limit(before.as_set_in(now).reseated())
+
+
+def _passed(game: Game) -> Game:
+    return within_limit(replace(game, seq=game.seq + 1))

@@ -10,13 +10,19 @@ from service.engine.commands import (
     Ask,
     Autoplay,
     ChangePlayer,
+    Claim,
     Command,
+    Correct,
     End,
     Join,
     Play,
+    Rekey,
+    Reorder,
+    ReplaceToken,
+    Start,
     Undo,
 )
-from service.engine.events import Ended, Event
+from service.engine.events import Claimed, Ended, Event, Ordered
 from service.engine.game import Game
 from service.engine.history import Log
 from service.engine.refusals import GameOver, InvalidInput, MoveNotAllowed, StaleSeq
@@ -42,35 +48,61 @@ def command_for(game: Game, ask: Ask) -> Command:
 
 
 def play(game: Game, command: Command, seed: bytes, log: Log) -> Iterator[Step]:
-    """Each event that the command causes, with the state after it. Only undo reads the log."""
+    """Each event that the command causes, with the state after it. A move never reads the log."""
     _check_input(game, command)
+    correction = history.Correction(game, command, log) if isinstance(command, Correct) else None
     check_seq(game, command)
-    _check_not_over(game, command)
-    if isinstance(command, Undo):
-        yield history.undo(game, command.reason, log)
+    if isinstance(command, Rekey):
+        yield from _released(game, command)
         return
-    repeats = 1
-    if isinstance(command, Autoplay):
-        repeats = command.max_moves
-        command = command_for(game, Ask(Play.action, {"salt": command.salt}))
-    for _ in range(repeats):
-        event = decide(game, command, seed)
-        game = apply(game, event)
-        yield Step(event, game)
+    _check_time(game, command)
+    if correction:
+        yield correction.step()
+    elif isinstance(command, Undo):
+        yield history.undo(game, command.reason, log)
+    elif isinstance(command, Autoplay):
+        yield from _played_on(game, command, seed)
+    else:
+        event = _decide(game, command, seed, log)
+        game.check_now(event, map(log.event, range(game.seq, 0, -1)))
+        yield Step(event, apply(game, event))
+
+
+def _played_on(game: Game, command: Autoplay, seed: bytes) -> Iterator[Step]:
+    each = command_for(game, Ask(Play.action, {"salt": command.salt}))
+    for _ in range(command.max_moves):
+        event = game.decide(each, Chance(seed, game.seq + 1, command.salt))
+        yield Step(event, game := apply(game, event))
         if game.finished:
             return
 
 
-def decide(game: Game, command: Command, seed: bytes) -> Event:
+def _released(game: Game, command: Rekey) -> Iterator[Step]:
+    is_open = not game.final and game.seq < MAX_MOVES
+    if isinstance(command, ReplaceToken) and command.seat in game.claimed and is_open:
+        event = Claimed(roster.find(game, command.seat), False)
+        game.check_now(event, ())
+        yield Step(event, apply(game, event))
+
+
+def _decide(game: Game, command: Command, seed: bytes, log: Log) -> Event:
     match command:
+        case Play():
+            return game.decide(command, Chance(seed, game.seq + 1, command.salt))
         case Join():
             return roster.join(game, command)
         case ChangePlayer():
             return roster.change(game, command)
+        case Reorder():
+            former = tuple(player.seat for player in game.players)
+            return Ordered(command.seats, former, afresh=not history.latest_move(log, game.seq))
+        case Claim():
+            return roster.claim(game, command)
+        case Start():
+            return roster.start(game)
         case End():
             return Ended(command.reason)
-    salt = command.salt if isinstance(command, Play) else None
-    return game.decide(command, Chance(seed, game.seq + 1, salt))
+    return game.decide(command, Chance(seed, game.seq + 1, None))
 
 
 def check_seq(game: Game, command: Command) -> None:
@@ -90,27 +122,33 @@ def _check_input(game: Game, command: Command) -> None:
     if command.misfit:
         raise command.misfit
     match command:
+        case Play():
+            game.check(command)
         case Join():
             roster.check_join(game, command)
         case ChangePlayer():
+            roster.check_change(game, command)
+        case Reorder():
+            roster.check_order(game, command)
+        case Claim() | ReplaceToken():
             roster.find(game, command.seat)
         case Autoplay() if game.source == "table":
             raise MoveNotAllowed(
                 "This game is played at a real table: send each move as it falls.",
                 "本局在真实的桌上进行，请逐步录入结果。",
             )
-        case Undo() if game.source != "table":
+        case Undo() | Correct() if game.source != "table":
             raise MoveNotAllowed(
-                'What the server drew is never drawn again. Only a "table" game has undo.',
-                '服务器产生的结果不能重来。只有 "table"（实物）对局可以撤销。',
+                'What the server drew is never drawn again. Only a "table" game can be mended.',
+                '服务器产生的结果不能重来。只有 "table"（实物）对局可以撤销或更正。',
             )
-        case Autoplay() | Undo() | End():
+        case Autoplay() | Undo() | Correct() | Start() | End() | Rekey():
             pass
         case _:
             game.check(command)
 
 
-def _check_not_over(game: Game, command: Command) -> None:
+def _check_time(game: Game, command: Command) -> None:
     if game.final:
         raise GameOver(
             "The game is over and its result is final. Read its results.",
@@ -122,8 +160,10 @@ def _check_not_over(game: Game, command: Command) -> None:
                 f"The game has had its {MAX_MOVES:,} moves. End it to confirm.",
                 f"已达 {MAX_MOVES:,} 步的上限。请结束游戏以确认结果。",
             )
-        if not isinstance(command, Undo):
+        if not command.after_the_end:
             raise GameOver(
                 "The game is over. End it to confirm the result, or undo the last move.",
                 "游戏已结束。请确认结果，或撤销上一步。",
             )
+    if game.waiting and not command.before_the_start:
+        raise MoveNotAllowed("The host has not started the game yet.", "主持人还没有开始游戏。")

@@ -45,3 +45,7 @@ class NothingToUndo(Refusal):
 
 class MoveNotAllowed(Refusal):
     code = "move_not_allowed"
+
+
+class SeatTaken(Refusal):
+    code = "seat_taken"

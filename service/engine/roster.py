@@ -3,16 +3,16 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from service.engine.commands import ChangePlayer, Join
-from service.engine.events import Joined, Player, PlayerChanged, Transfer
+from service.engine.commands import ChangePlayer, Claim, Join, Reorder
+from service.engine.events import Claimed, Joined, Ordered, Player, PlayerChanged, Started, Transfer
 from service.engine.game import Game
 from service.engine.notation import plain
-from service.engine.refusals import InvalidInput, MoveNotAllowed, NotFound
+from service.engine.refusals import InvalidInput, MoveNotAllowed, NotFound, SeatTaken
 
 
 def check_opening(game: Game) -> None:
     allowed = game.seat_counts
-    if len(game.players) not in allowed:
+    if len(game.players) not in (range(allowed.stop) if game.waiting else allowed):
         raise InvalidInput(
             f"This game takes {allowed[0]} to {allowed[-1]} players, not {len(game.players)}.",
             f"本游戏需要 {allowed[0]} 到 {allowed[-1]} 位玩家，而不是 {len(game.players)} 位。",
@@ -25,6 +25,22 @@ def check_opening(game: Game) -> None:
 def check_join(game: Game, command: Join) -> None:
     _check_ref(game.players, command.ref, "ref")
     check_seat(game, command.after, "after")
+    if command.by_guest and command.name is None:
+        raise InvalidInput("Give your name.", "请填写你的名字。", "name")
+
+
+def check_change(game: Game, command: ChangePlayer) -> None:
+    changed = find(game, command.seat)
+    _check_ref(tuple(each for each in game.players if each != changed), command.ref or None, "ref")
+
+
+def check_order(game: Game, command: Reorder) -> None:
+    if sorted(command.seats) != list(range(1, (count := len(game.players)) + 1)):
+        raise InvalidInput(
+            f"List each of the seats 1 to {count} once.",
+            f"1 到 {count} 号座位都要列出，每个一次。",
+            "seats",
+        )
 
 
 def _check_ref(seated: tuple[Player, ...], ref: str | None, *path: str | int) -> None:
@@ -56,25 +72,63 @@ def check_seat(game: Game, seat: int | None, field: str) -> None:
         raise InvalidInput(*error.said, field) from None
 
 
+def meant(game: Game, seat: int | None, ref: str | None) -> int | None:
+    """The seat that a body names, by its number or by its ref."""
+    check_seat(game, seat, "seat")
+    if ref is None:
+        return seat
+    for player in game.players:
+        if player.ref == ref and seat in (None, player.seat):
+            return player.seat
+    if seat:
+        raise InvalidInput(
+            f"Seat {seat} does not have this ref.", f"{seat}号的编号不是这个。", "ref"
+        )
+    raise InvalidInput("Nobody at this table has this ref.", "本桌没有人用这个编号。", "ref")
+
+
+def start(game: Game) -> Started:
+    if not game.waiting:
+        raise MoveNotAllowed("The game has started already.", "游戏已经开始了。")
+    if (present := len(game.present)) not in game.seat_counts:
+        least = game.seat_counts[0]
+        raise MoveNotAllowed(
+            f"It takes at least {least} at the table to start, and there are {present}.",
+            f"至少要有 {least} 人才能开始，现在有 {present} 人。",
+        )
+    return Started()
+
+
+def claim(game: Game, command: Claim) -> Claimed:
+    if command.seat in game.claimed:
+        raise SeatTaken(
+            "Somebody has claimed this seat. If it is yours, ask the host to release it.",
+            "这个座位已有人认领。如果是你的，请让主持人释放它。",
+        )
+    return Claimed(find(game, command.seat), True)
+
+
 def join(game: Game, command: Join) -> Joined:
     seat = len(game.players) + 1
-    if seat not in game.seat_counts:
+    if seat > game.seat_counts[-1]:
         raise MoveNotAllowed(
             f"All {seat - 1} seats are taken. Rename a seat to hand it over.",
             f"{seat - 1} 个座位都已坐满。可以给一个座位改名，把它让出来。",
         )
-    *_, player = with_namesakes([*game.players, Player(seat, command.name, command.ref)])
-    return Joined(player, command.after)
+    away = command.by_guest and not game.waiting  # until the host brings them in
+    *_, player = with_namesakes([*game.players, Player(seat, command.name, command.ref, away)])
+    return Joined(player, command.after, command.by_guest)
 
 
 def change(game: Game, command: ChangePlayer) -> PlayerChanged:
     former = find(game, command.seat)
     player = former._replace(
         name=former.name if command.name is None else command.name,
+        ref=former.ref if command.ref is None else command.ref or None,
         away=former.away if command.away is None else command.away,
     )
     players = seated(game, PlayerChanged(player, former))
-    if sum(not each.away for each in players) not in game.seat_counts:
+    if not game.waiting and sum(not each.away for each in players) not in game.seat_counts:
         raise MoveNotAllowed(
             f"At least {game.seat_counts[0]} must stay at the table. "
             "Bring a player back first, or end the game.",
@@ -83,10 +137,12 @@ def change(game: Game, command: ChangePlayer) -> PlayerChanged:
     return PlayerChanged(players[game.players.index(former)], former)
 
 
-def seated(game: Game, event: Joined | PlayerChanged) -> tuple[Player, ...]:
+def seated(game: Game, event: Joined | PlayerChanged | Ordered) -> tuple[Player, ...]:
     """The players, in turn order, after the event."""
     players = list(game.players)
-    if isinstance(event, PlayerChanged):
+    if isinstance(event, Ordered):
+        players = [find(game, seat) for seat in event.seats]
+    elif isinstance(event, PlayerChanged):
         players[players.index(find(game, event.player.seat))] = event.player
     elif event.after is None:
         players.append(event.player)

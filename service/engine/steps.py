@@ -5,7 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from service.engine import roster
-from service.engine.events import Ended, Event, Joined, PlayerChanged
+from service.engine.events import Claimed, Ended, Event, Joined, Ordered, PlayerChanged, Started
 from service.engine.game import Game
 
 MAX_MOVES = 100_000
@@ -17,15 +17,26 @@ class Step(NamedTuple):
 
 
 def apply(game: Game, event: Event) -> Game:
-    """The next state, after any event but an undo, which only `history` can follow."""
+    """The next state, after any event but an undo or a correction, which need the `history`."""
     seq = game.seq + 1
     match event:
-        case Joined() | PlayerChanged():
-            game = replace(game, seq=seq, players=roster.seated(game, event)).reseated()
+        case _ if isinstance(event, game.own_events):
+            game = game.apply(event)
+        case Joined() | PlayerChanged() | Ordered():
+            game = replace(game, seq=seq, players=roster.seated(game, event))
+            if isinstance(event, Joined) and event.claimed:
+                game = replace(game, claimed=(*game.claimed, event.player.seat))
+            if not game.waiting:
+                game = (
+                    game.begun() if isinstance(event, Ordered) and event.afresh else game.reseated()
+                )
+        case Claimed(player, claimed):
+            others = tuple(seat for seat in game.claimed if seat != player.seat)
+            game = replace(game, seq=seq, claimed=(*others, player.seat) if claimed else others)
+        case Started():
+            game = replace(game, seq=seq, waiting=False).begun()
         case Ended():
             game = replace(game, seq=seq, end_reason=game.end_reason or "host", ended_by_host=True)
-        case _:
-            game = game.apply(event)
     return within_limit(game)
 
 

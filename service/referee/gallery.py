@@ -10,7 +10,9 @@ from functools import partial
 from typing import NamedTuple
 
 from service import metrics
+from service.referee import timer
 from service.referee.reader import Cursor, Page, Reader
+from service.referee.referee import Referee
 from service.referee.waiting import Busy, held
 from service.store.connection import StoreUnavailable
 from service.store.feed import Feed, Topic
@@ -33,9 +35,12 @@ class Read(NamedTuple):
 
 
 class Gallery:
-    def __init__(self, reader: Reader, feed: Feed[Read], heartbeat_seconds: float) -> None:
+    def __init__(
+        self, reader: Reader, referee: Referee, feed: Feed[Read], heartbeat_seconds: float
+    ) -> None:
         self.capacity = 1_000
         self._reader = reader
+        self._referee = referee
         self._feed = feed
         self._heartbeat_seconds = heartbeat_seconds
         self._viewers = 0
@@ -81,12 +86,14 @@ class Gallery:
         behind = page.has_more
         while not self._feed.closed:
             rung = [bell.get() for _ in range(bell.qsize())]
+            left = timer.seconds_left(page.record)
+            alarm = until if left is None else min(until, time.monotonic() + left)
             if not (behind or rung):
                 with suppress(queue.Empty):
-                    rung.append(bell.get(timeout=max(0, until - time.monotonic())))
+                    rung.append(bell.get(timeout=max(0, alarm - time.monotonic())))
             if False in rung or self._feed.closed:
                 break
-            since = topic.changed_at if behind or rung else time.monotonic()
+            since = topic.changed_at if behind or rung else max(alarm, topic.changed_at)
             try:
                 news = self._read(topic, page.next, since)
             except (StoreUnavailable, Busy):
@@ -102,13 +109,16 @@ class Gallery:
         return None
 
     def _read(self, topic: Topic[Read], cursor: Cursor, since: float) -> Page:
-        """The viewers that one change wakes share one read."""
+        """The viewers that one change or deadline wakes share one read, and one time-out."""
         with held(topic.reading):
             last = topic.last_read
             if last is None or last.cursor != cursor or last.began_at < since:
                 with held(self._readers):
                     began_at = time.monotonic()
-                    last = Read(cursor, began_at, self._reader.page(cursor))
+                    if timer.is_due((page := self._reader.page(cursor)).record):
+                        self._referee.time_out(cursor.game_id)
+                        page = self._reader.page(cursor)
+                    last = Read(cursor, began_at, page)
                 topic.last_read = last
             return last.page
 

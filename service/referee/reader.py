@@ -7,11 +7,12 @@ from typing import Any, NamedTuple
 
 from service.engine.events import Event
 from service.engine.game import Game
-from service.engine.history import CHAPTER
+from service.engine.history import CHAPTER, Story
 from service.engine.refusals import NotFound
+from service.engine.steps import Step
 from service.pace import Pace, paced
 from service.referee.packing import unpacked
-from service.referee.record import Entry, Record, decode_entry, decode_record
+from service.referee.record import Entry, Record, decode_entry, decode_record, entry_of
 from service.store.games import Store, Stored
 
 _PAGE_BYTES = 1_000_000  # only long names in a large card game reach it
@@ -136,24 +137,38 @@ def chapter_note(seq: int) -> bytes:
 
 
 class StoredLog:
-    """The engine's `Log`, up to a snapshot. It holds one chapter, and gives way as it is read."""
+    """The engine's `Log`, up to a snapshot. It holds ten chapters, and gives way as it is read."""
 
     def __init__(self, reader: Reader, record: Record[Game]) -> None:
         self._reader = reader
         self._record = record
-        self._chapter: dict[int, bytes] = {}
+        self._held: dict[int, Entry] = {}
         self._pace = Pace()
 
-    def event(self, seq: int) -> Event:
+    def entry(self, seq: int) -> Entry:
         self._pace.give_way_if_due()
-        if seq not in self._chapter:
-            first = seq - (seq - 1) % CHAPTER
-            last = min(first + CHAPTER - 1, self._record.state.seq)
-            self._chapter = dict(
-                enumerate(self._reader.entries(self._record.id, first, last), first)
+        if seq not in self._held:
+            if len(self._held) >= 10 * CHAPTER:
+                self._held.clear()
+            first, record = seq - (seq - 1) % CHAPTER, self._record
+            stored = self._reader.entries(
+                record.id, first, min(first + CHAPTER - 1, record.state.seq)
             )
-        return decode_entry(self._record.game, self._chapter[seq]).event
+            self._held.update(
+                enumerate((decode_entry(record.game, each) for each in stored), first)
+            )
+        return self._held[seq]
+
+    def event(self, seq: int) -> Event:
+        return self.entry(seq).event
 
     def state(self, seq: int) -> Game | None:
         kept = self._reader.kept(self._record.id, seq)
         return kept.state if kept else None
+
+    def standing(self, after: int) -> Iterator[Entry]:
+        """The moves that stand, as they now count."""
+        last = self._record.state.seq
+        for _, move, game in Story(self, after + 1, last).moves() if after < last else ():
+            if game.seq > after:
+                yield entry_of(Step(move, game), self.entry(game.seq).at, "")

@@ -22,7 +22,12 @@ E = TypeVar("E")
 P = TypeVar("P")
 
 
-class Record(Value, Generic[G], kw_only=True):
+class Timer(Value):
+    seconds: int
+    then: str
+
+
+class Record(Value, Generic[G], kw_only=True, omit_defaults=True):
     """The snapshot: the engine's state, and what the rules do not know about."""
 
     id: str
@@ -35,6 +40,10 @@ class Record(Value, Generic[G], kw_only=True):
     server_seed: str
     host_token: str
     reissues: dict[int, int]  # how often each seat's token was replaced
+    issued: dict[int, str] = {}  # the tokens that do not follow from the host's
+    timer: Timer | None = None
+    deadline_ms: int | None = None
+    time_outs: int = 0  # in a row
 
 
 class _Entry(Value, Generic[E, P], array_like=True, omit_defaults=True):
@@ -48,6 +57,8 @@ class _Entry(Value, Generic[E, P], array_like=True, omit_defaults=True):
     position: P
     end_reason: str | None = None
     final: bool = False
+    waiting: bool = False
+    timed_out: bool = False
 
 
 Entry = _Entry[Event, Any]
@@ -73,10 +84,10 @@ _entry_decoders: dict[tuple[str, str], Callable[[bytes], Entry]] = {
 }
 
 
-def entry_of(step: Step, at: int, commit: str) -> Entry:
+def entry_of(step: Step, at: int, commit: str, timed_out: bool = False) -> Entry:
     event, game = step
-    position = game.position()
-    return _Entry(game.seq, at, commit, event.type, event, position, game.end_reason, game.final)
+    position, status = game.position(), (game.end_reason, game.final, game.waiting)
+    return _Entry(game.seq, at, commit, event.type, event, position, *status, timed_out)
 
 
 def decode_record(snapshot: bytes) -> Record[Game]:

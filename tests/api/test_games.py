@@ -29,6 +29,7 @@ def test_a_new_game(api):
         "round": 1,
         "prompt": "Ann, please roll",
         "last_round": False,
+        "deadline": None,
     }
     assert (game["status"], game["seq"], game["source"], game["final"]) == (
         "playing",

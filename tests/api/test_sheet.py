@@ -29,9 +29,10 @@ def test_the_prize_sheet_has_a_row_a_player_and_the_prizes_names(api):
             "合计",
             "掷骰次数",
             "状元名次",
+            "价值",
         ],
-        ["1", 'Lee, "Ann"', "u1", "1", "0", "0", "0", "1", "0", "2", "2", "1"],
-        ["2", "2号玩家", "", "0", "0", "0", "0", "1", "0", "1", "1", ""],
+        ["1", 'Lee, "Ann"', "u1", "1", "0", "0", "0", "1", "0", "2", "2", "1", ""],
+        ["2", "2号玩家", "", "0", "0", "0", "0", "1", "0", "1", "1", "", ""],
     ]
     assert rows(table)[0][:4] == ["Seat", "Name", "Ref", "状元 Champion (电饭煲)"]
 
@@ -41,7 +42,7 @@ def test_several_champions_keep_their_rank(api):
     table.roll("444423", "333336", "112355", "444411")
     ranked = [(each["rank"], each["seat"]) for each in table.get("results")["champions"]]
     assert ranked == [(1, 1), (2, 2), (3, 1)]
-    assert [row[-1] for row in rows(table)] == ["Rank of 状元", "1 & 3", "2", ""]
+    assert [row[11] for row in rows(table)] == ["Rank of 状元", "1 & 3", "2", ""]
 
 
 def test_the_card_sheet_counts_wins(api):

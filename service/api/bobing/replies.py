@@ -20,6 +20,13 @@ class Prize(Reply):
     name: str | None
     total: int
     left: Annotated[int, about("Still in the pool.")]
+    value: Annotated[float | None, about("The price of one.")] = None
+
+
+class PrizeTerms(Reply):
+    count: int
+    name: str | None
+    value: float | None
 
 
 class Transfer(Reply, rename={"giver": "from", "taker": "to"}):
@@ -65,6 +72,18 @@ class Skipping(Person):
     reason: str | None
 
 
+@part_of(Event, "last_round")
+class Calling(Reply):
+    last_round: Annotated[int | None, about("The round that is the last; null if lifted.")]
+    former_last_round: int | None
+
+
+@part_of(Event, "prizes")
+class Repricing(Reply):
+    prizes: Annotated[dict[str, PrizeTerms], about("The tiers that were named.")]
+    former_prizes: dict[str, PrizeTerms]
+
+
 @part_of(Event, "Bo Bing")
 class Aftermath(Reply):
     transfers: Annotated[list[Transfer], about("Every prize that changed hands.")]
@@ -78,6 +97,7 @@ class Winnings(PlayerRecord):
     prizes: dict[str, int]
     total: int
     summary: str
+    value: Annotated[float | None, about("Of its prizes. Null if no prize has one.")] = None
 
 
 @part_of(Results, "Bo Bing")

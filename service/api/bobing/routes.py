@@ -1,17 +1,32 @@
 """Bo Bing's own routes."""
 
+from itertools import islice
+
 from flask import Response
 
+from service.api import views as shared
 from service.api.bobing import views
+from service.api.bobing.prizes import PrizeChanges
 from service.api.bobing.replies import Verdicts
-from service.api.bobing.schemas import RollsToJudge, SkipRequest
+from service.api.bobing.schemas import CorrectRequest, LastRoundRequest, RollsToJudge, SkipRequest
 from service.api.call import Call
 from service.api.routes.moving import move, move_route
-from service.api.routes.route import A_BODY, route
+from service.api.routes.route import A_BODY, A_GAME, A_ROLE, reading, route
+from service.api.schemas.moves import PageQuery
+from service.api.schemas.replies import EventPage
 from service.api.sending import json_reply
+from service.engine.bobing.hosting import CallLastRound, ChangePrizes
 from service.engine.bobing.moves import Skip
+from service.engine.commands import Correct
+from service.engine.refusals import MoveNotAllowed
+from service.referee.access import Sight
+from service.referee.reader import StoredLog
 
 _SKIP = SkipRequest()
+_CORRECT = CorrectRequest()
+_LAST_ROUND = LastRoundRequest()
+_PRIZES = PrizeChanges()
+_PAGE = PageQuery()
 _ROLLS = RollsToJudge()
 
 
@@ -19,6 +34,53 @@ _ROLLS = RollsToJudge()
 def skip(call: Call, id: str) -> Response:
     """Skip a turn in Bo Bing"""
     return move(call, id, Skip, call.load(_SKIP))
+
+
+@move_route("correct", _CORRECT, {"real": {"seq": 1, "dice": "144356", "reason": "Mistyped"}})
+def correct(call: Call, id: str) -> Response:
+    """Put right the dice of any roll that stands, at a real table
+
+    Later moves keep their seats and dice, and what each wins is decided again. If one of them no
+    longer fits, it is refused unless it has `drop`.
+    """
+    return move(call, id, Correct, call.load(_CORRECT))
+
+
+@reading(
+    "/moves",
+    tag="events",
+    reply=EventPage,
+    query=_PAGE,
+    credential="token",
+    errors=(*A_GAME, *A_ROLE, 409, 422),
+)
+def list_moves(call: Call, id: str) -> Response:
+    """Read the rolls and skips that stand, as they now count, under their first `seq`"""
+    query, lang = call.query(_PAGE), call.lang()
+    record = call.service.referee.read_as_host(id, call.token())
+    if record.state.source != "table" or Correct not in record.state.own_commands:
+        raise MoveNotAllowed(
+            "Only real dice can be corrected. Read this game's events.",
+            "只有实物骰子的对局可以更正。请读取本局的 events。",
+        )
+    standing = StoredLog(call.service.reader, record).standing(query["after"])
+    listed = list(islice(standing, query["limit"]))
+    events = shared.events(Sight.of(record, "host", listed), lang)
+    return json_reply(
+        EventPage(events, listed[-1].seq if listed else query["after"], any(standing))
+    )
+
+
+@move_route("last-round", _LAST_ROUND, {"call": {}})
+def call_last_round(call: Call, id: str) -> Response:
+    """Make the present round of Bo Bing the last"""
+    return move(call, id, CallLastRound, call.load(_LAST_ROUND))
+
+
+@move_route("prizes", _PRIZES, {"tea": {"yixiu": {"name": "Tea", "value": 6.5}}}, method="PATCH")
+def change_prizes(call: Call, id: str) -> Response:
+    """Change prizes: names and values until the game is final, counts until the first roll"""
+    return move(call, id, ChangePrizes, call.load(_PRIZES))
 
 
 @route(

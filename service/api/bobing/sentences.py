@@ -7,8 +7,9 @@ from service.api.bobing.wording import TIER_NAMES, pattern_name
 from service.api.wording import COMMA, called, common_message, with_reason
 from service.engine import roster
 from service.engine.bobing.game import BoBing
+from service.engine.bobing.hosting import LastRoundCalled, PrizesChanged
 from service.engine.bobing.moves import Rolled, Skipped
-from service.engine.events import Event, Player, Transfer, Undone
+from service.engine.events import Corrected, Event, Player, Transfer, Undone
 from service.phrase import Lang, Phrase
 
 _SKIPPED = Phrase("{name}'s turn is skipped", "{name}本轮跳过")
@@ -29,6 +30,9 @@ _WINS = Phrase("{taker} wins {prizes}", "{taker}得{prizes}")
 _TAKES = Phrase("{taker} takes {prizes} from {giver}", "{taker}从{giver}手中拿走{prizes}")
 _PUTS_BACK = Phrase("{giver} puts {prizes} back", "{giver}退回{prizes}")
 _HANDS_BACK = Phrase("{giver} hands {prizes} back to {taker}", "{giver}把{prizes}还给{taker}")
+_LAST_ROUND = Phrase("The host makes round {round} the last", "主持人宣布第 {round} 圈是最后一圈")
+_NO_LAST_ROUND = Phrase("This is no longer the last round", "主持人取消了最后一圈")
+_REPRICED = Phrase("The host changes the prizes for {tiers}", "主持人修改了{tiers}的奖品")
 _PRIZE = Phrase("{tier} ({name})", "{tier}（{name}）")
 _AND_SO = Phrase("; ", "；")
 _AND = Phrase(COMMA.en, "、")
@@ -44,8 +48,13 @@ def message(event: Event, game: BoBing, lang: Lang) -> str:
             return _ROLL(lang, dice=dice, pattern=name.zh, gloss=name.en.lower(), outcome=outcome)
         case Skipped(player, reason):
             return with_reason(_SKIPPED(lang, name=called(player, lang)), reason, lang)
-        case Undone(transfers=transfers, named=named):
-            handed = _handed(transfers, named, game, lang, _HANDS_BACK)
+        case LastRoundCalled(last):
+            return (_LAST_ROUND if last else _NO_LAST_ROUND)(lang, round=last)
+        case PrizesChanged(prizes):
+            return _REPRICED(lang, tiers=_AND(lang).join(TIER_NAMES[tier].zh for tier in prizes))
+        case Undone() | Corrected():
+            phrase = _HANDS_BACK if isinstance(event, Undone) else _TAKES
+            handed = _handed(event.transfers, event.named, game, lang, phrase)
             return _AND_SO(lang).join([common_message(event, lang), *handed])
     return common_message(event, lang)
 

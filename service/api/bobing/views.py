@@ -1,8 +1,9 @@
 """What Bo Bing adds to each reply."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from service.api.bobing import replies, sentences, wording
+from service.api.bobing.prizes import as_number
 from service.api.bobing.schemas import EXAMPLES, PLAY_FIELDS, NewBoBingGame
 from service.api.presenter import Presenter, Rows, who
 from service.api.schemas import rulebook as book
@@ -13,7 +14,9 @@ from service.engine import roster
 from service.engine.bobing import patterns
 from service.engine.bobing.dice import Dice
 from service.engine.bobing.game import BoBing, Position
+from service.engine.bobing.hosting import LastRoundCalled, PrizesChanged
 from service.engine.bobing.moves import Rolled, Skipped
+from service.engine.bobing.prizes import Prize
 from service.engine.bobing.rules import (
     MAX_PRIZES,
     PRESETS,
@@ -22,7 +25,7 @@ from service.engine.bobing.rules import (
     TIERS,
     Rules,
 )
-from service.engine.events import Player, Undone
+from service.engine.events import Corrected, Player, Undone
 from service.phrase import Lang
 from service.referee.record import Entry
 
@@ -35,7 +38,7 @@ def game(state: BoBing, lang: Lang) -> replies.Table:
 
 def event(entry: Entry, state: BoBing, lang: Lang) -> list[Reply]:
     fact, position = entry.event, entry.position
-    moved = fact.transfers if isinstance(fact, Rolled | Undone) else ()
+    moved = fact.transfers if isinstance(fact, Rolled | Undone | Corrected) else ()
     aftermath = replies.Aftermath(
         transfers=[replies.Transfer(*transfer) for transfer in moved],
         left=dict(zip(TIERS, position.left, strict=True)),
@@ -47,6 +50,10 @@ def event(entry: Entry, state: BoBing, lang: Lang) -> list[Reply]:
             return [replies.Rolling(*who(player, lang), *thrown, salt, outcome), aftermath]
         case Skipped(player, reason):
             return [replies.Skipping(*who(player, lang), reason), aftermath]
+        case LastRoundCalled(called_round, former):
+            return [replies.Calling(called_round, former), aftermath]
+        case PrizesChanged(prizes, former_prizes):
+            return [replies.Repricing(_terms(prizes), _terms(former_prizes)), aftermath]
     return [aftermath]
 
 
@@ -64,8 +71,8 @@ def record(state: BoBing, player: Player, lang: Lang) -> replies.Winnings:
     won = [f"{wording.TIER_NAMES[tier].zh} ×{count}" for tier, count in prizes.items() if count]
     listed = COMMA(lang).join(won) or wording.NO_PRIZES(lang)
     summary = wording.SUMMARY(lang, name=called(player, lang), prizes=listed)
-    rolls = state.rolls.get(seat, 0)
-    return replies.Winnings(seat, name, ref, rolls, prizes, sum(prizes.values()), summary)
+    rolls, value = state.rolls.get(seat, 0), as_number(state.prizes.cents_held(seat))
+    return replies.Winnings(seat, name, ref, rolls, prizes, sum(prizes.values()), summary, value)
 
 
 def sheet_columns(state: BoBing, lang: Lang) -> Rows:
@@ -75,13 +82,27 @@ def sheet_columns(state: BoBing, lang: Lang) -> Rows:
         return f"{title} ({prize})" if prize else title
 
     rows: Rows = [
-        [*map(heading, TIERS), wording.TOTAL(lang), wording.ROLLS(lang), wording.RANK(lang)]
+        [
+            *map(heading, TIERS),
+            wording.TOTAL(lang),
+            wording.ROLLS(lang),
+            wording.RANK(lang),
+            wording.VALUE(lang),
+        ]
     ]
     for player in sorted(state.players):
         won = record(state, player, lang)
         ranks = [rank for rank, roll in enumerate(state.champions, 1) if roll.seat == player.seat]
         rank = ranks[0] if len(ranks) == 1 else " & ".join(map(str, ranks))
-        rows.append([*won.prizes.values(), won.total, won.rolls, rank])
+        rows.append(
+            [
+                *won.prizes.values(),
+                won.total,
+                won.rolls,
+                rank,
+                "" if won.value is None else won.value,
+            ]
+        )
     return rows
 
 
@@ -121,8 +142,17 @@ def _thrown(dice: Dice, pattern: str | None) -> tuple[Dice, str | None, str]:
 
 def _prizes(state: BoBing) -> dict[str, replies.Prize]:
     return {
-        tier: replies.Prize(prize.name, prize.total, state.prizes.pool[tier])
+        tier: replies.Prize(
+            prize.name, prize.total, state.prizes.pool[tier], as_number(prize.cents)
+        )
         for tier, prize in state.prizes.tiers.items()
+    }
+
+
+def _terms(prizes: Mapping[str, Prize]) -> dict[str, replies.PrizeTerms]:
+    return {
+        tier: replies.PrizeTerms(prize.total, prize.name, as_number(prize.cents))
+        for tier, prize in prizes.items()
     }
 
 

@@ -35,11 +35,18 @@ SUMMARY = Phrase("{name}: {prizes}", "{name}：{prizes}")
 NO_PRIZES = Phrase("no prizes", "没有奖品")
 ROLLS = Phrase("Rolls", "掷骰次数")
 RANK = Phrase("Rank of 状元", "状元名次")
+VALUE = Phrase("Value", "价值")
 TOTAL = Phrase("Total", "合计")
 
 
 def pattern_name(pattern: str | None) -> Phrase:
     return PATTERN_NAMES[pattern] if pattern else _NO_PATTERN
+
+
+def in_chinese(names: dict[str, Phrase], keys: tuple[str, ...]) -> dict[str, str]:
+    """Each key, by its name in simplified and in traditional characters."""
+    traditional = str.maketrans("状对红进举锦", "狀對紅進舉錦")
+    return {zh: key for key in keys for zh in (names[key].zh, names[key].zh.translate(traditional))}
 
 
 def _glossed(names: dict[str, Phrase]) -> dict[str | int, Phrase]:

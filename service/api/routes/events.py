@@ -28,7 +28,7 @@ _STREAMING = {
     "tag": "events",
     "media": (_STREAM,),
     "parameters": ("id", "resume"),
-    "may_be_empty": "The game is final, and all has been sent.",
+    "otherwise": (204, "The game is final, and all has been sent.", None),
 }
 
 

@@ -11,9 +11,9 @@ from service.api.schemas import replies
 from service.api.sending import json_reply
 from service.api.shared_bodies import examples_for, load_new_game
 from service.api.sheet import sheet
-from service.referee.access import Unauthorized, is_among
+from service.referee.access import Sight, Unauthorized, is_among
 
-_FOR_THE_HOST = {"tag": "games", "credential": "host", "errors": (*A_GAME, *A_ROLE)}
+_FOR_THE_HOST = {"tag": "games", "credential": "token", "errors": (*A_GAME, *A_ROLE)}
 
 
 @route(
@@ -25,6 +25,7 @@ _FOR_THE_HOST = {"tag": "games", "credential": "host", "errors": (*A_GAME, *A_RO
     credential="api_key",
     rate_limited=True,
     tag="games",
+    otherwise=(200, "A repeat, with no `tokens`: the host's has been replaced.", replies.Game),
     parameters=("key",),
     errors=(*A_BODY, 401, 429, 503),
     examples={"standard": {"players": 4}, **examples_for("create_game")},
@@ -39,8 +40,11 @@ def create_game(call: Call) -> Response:
     lang, given = call.lang(), load_new_game(call.body())
     setup = PRESENTERS[given["game"]].new_game.setup(given)
     caller = call.caller(api_key, given, shortest_key=16)
-    record, replayed = call.service.referee.create(setup, caller)
-    response = json_reply(views.created(record, lang), 201, replayed=replayed)
+    record, replayed, is_the_callers = call.service.referee.create(setup, caller)
+    if is_the_callers:
+        response = json_reply(views.created(record, lang), 201, replayed=replayed)
+    else:
+        response = json_reply(views.game(Sight.of(record, "viewer"), lang), replayed=True)
     response.location = iri_to_uri(f"{call.request.root_path}/games/{record.id}")
     return response
 
@@ -78,7 +82,7 @@ def get_results_csv(call: Call, id: str) -> Response:
 
 @reading("/tokens", reply=replies.Tokens, **_FOR_THE_HOST)
 def get_tokens(call: Call, id: str) -> Response:
-    """Read the tokens again, a latecomer's too"""
+    """Read the tokens again, a latecomer's too, but no claimed seat's"""
     return json_reply(views.tokens(call.service.referee.read_as_host(id, call.token())))
 
 

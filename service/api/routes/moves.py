@@ -7,14 +7,11 @@ from service.api.call import Call
 from service.api.routes.moving import MOVE_ERRORS, move, move_route
 from service.api.schemas import moves, replies
 from service.api.shared_bodies import PLAY, examples_for
-from service.engine.commands import Autoplay, ChangePlayer, End, Join, Play, ReplaceToken, Undo
+from service.engine.commands import Autoplay, End, Play, Start, Undo
 
 _AUTOPLAY = moves.AutoplayRequest()
 _REASON = moves.ReasonRequest()
-_JOIN = moves.JoinRequest()
-_CHANGE = moves.PlayerChange()
 _BARE = moves.MoveRequest()
-_OF_A_SEAT = ("id", "seat", "key")
 
 
 @move_route("roll", PLAY, {"next": {}, "salted": {"salt": "luck"}, **examples_for("roll")})
@@ -61,29 +58,7 @@ def end(call: Call, id: str) -> Response:
     return move(call, id, End, call.load(_REASON))
 
 
-@move_route("players", _JOIN, {"latecomer": {"name": "Zoe", "after": 1}})
-def add_player(call: Call, id: str) -> Response:
-    """Seat a latecomer"""
-    return move(call, id, Join, call.load(_JOIN))
-
-
-@move_route(
-    "players/<int:seat>", _CHANGE, {"away": {"away": True}}, method="PATCH", parameters=_OF_A_SEAT
-)
-def change_player(call: Call, id: str, seat: int) -> Response:
-    """Rename a player, or mark a seat away or back"""
-    return move(call, id, ChangePlayer, call.load(_CHANGE) | {"seat": seat})
-
-
-@move_route(
-    "players/<int:seat>/token",
-    _BARE,
-    {"lost": {}},
-    reply=replies.SeatToken,
-    credential="host",
-    parameters=_OF_A_SEAT,
-)
-def replace_token(call: Call, id: str, seat: int) -> Response:
-    """Replace a seat's token; the old one stops working"""
-    given = call.load(_BARE) | {"seat": seat}
-    return move(call, id, ReplaceToken, given, lambda sight: views.token(sight.record, seat))
+@move_route("start", _BARE, {"now": {}})
+def start(call: Call, id: str) -> Response:
+    """Start a game that waits in its lobby"""
+    return move(call, id, Start, call.load(_BARE))

@@ -33,7 +33,9 @@ def move_route(
 def move(
     call: Call, id: str, kind: type[Command], given: dict[str, Any], render: Render | None = None
 ) -> Response:
-    caller = call.caller(call.token(), given)
+    token = call.token()
+    # Guests share the invite, and a repeat by its key gives away a seat's token.
+    caller = call.caller(token, given, shortest_key=16 if token and token.startswith("i_") else 1)
     content, replayed = call.service.referee.move(id, caller, Ask(kind.action, given), render)
     if isinstance(content, Told):
         sight, lang = content

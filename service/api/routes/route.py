@@ -26,14 +26,14 @@ class Route:
     status: int = 200
     reply: type[Reply] | None = None
     media: tuple[str, ...] = ()  # the reply's other types than JSON
-    may_be_empty: str | None = None  # when it answers 204 instead
+    otherwise: tuple[int, str, type[Reply] | None] | None = None  # another success, and when
     errors: tuple[int, ...] = ()
     parameters: tuple[Literal["id", "seat", "key", "resume"], ...] = ()  # besides lang
     query: Form | None = None
     bodies: tuple[Form, ...] = ()
     takes_a_file: bool = False
     examples: Mapping[str, Any] = field(default_factory=dict)
-    credential: Literal["api_key", "host", "if_needed"] | None = None
+    credential: Literal["api_key", "token", "if_needed"] | None = None
     rate_limited: bool = False
 
     @property

@@ -1,5 +1,7 @@
 """The bodies of moves, and the queries of the log. A body's fields are its command's."""
 
+from typing import Any
+
 from marshmallow import validates_schema
 
 from service.api.schemas.fields import (
@@ -10,6 +12,7 @@ from service.api.schemas.fields import (
     flag,
     line,
     refuse,
+    several,
     text,
     whole,
 )
@@ -25,8 +28,16 @@ def seat_on_turn() -> Lenient:
     return whole(1, _LARGEST, "In a game of turns: refuse unless it is this seat's.")
 
 
+def ref_on_turn() -> Lenient:
+    return text(NAME_LENGTH, "That player's `ref`, in place of `seat`.")
+
+
+def a_seq(about: str, **options: Any) -> Lenient:
+    return whole(0, _LARGEST, about, **options)
+
+
 class MoveRequest(Form):
-    if_seq = whole(0, _LARGEST, "Refuse unless the game's `seq` is this.")
+    if_seq = a_seq("Refuse unless the game's `seq` is this.")
 
 
 class NextMove(MoveRequest):
@@ -50,25 +61,34 @@ class JoinRequest(MoveRequest, NewPlayer):
 class PlayerChange(MoveRequest):
     name = line(NAME_LENGTH)
     away = flag("A seat that is away keeps its prizes, and gets no turn or cards.")
+    ref = text(NAME_LENGTH, "An empty one takes it away.")
 
     @validates_schema
     def _changes_something(self, given: dict[str, object], **_: object) -> None:
-        if "name" not in given and "away" not in given:
+        if not given.keys() - {"if_seq"}:
             refuse(
                 InvalidInput(
-                    "There is nothing to change. Give name, away or both.",
-                    "没有要修改的内容。请给出 name 或 away。",
+                    "There is nothing to change. Give name, ref or away.",
+                    "没有要修改的内容。请给出 name、ref 或 away。",
                 )
             )
 
 
+class OrderRequest(MoveRequest):
+    seats = several(whole(1, _LARGEST), range(1, 1_001), "Every seat once.", required=True)
+
+
 class Cursor(Form):
-    after = whole(0, _LARGEST, "Start after this `seq`.", load_default=0)
+    after = a_seq("Start after this `seq`.", load_default=0)
 
 
 class WaitQuery(Cursor):
     wait = whole(0, 30, "Hold an empty answer for up to this many seconds.", load_default=0)
 
 
-class EventsQuery(WaitQuery):
+class PageQuery(Cursor):
     limit = whole(1, 1_000, load_default=100)
+
+
+class EventsQuery(WaitQuery, PageQuery):
+    pass

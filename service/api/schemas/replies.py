@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Any, get_args, get_type_hints
 
-from msgspec import Raw
+from msgspec import UNSET, Raw, UnsetType
 
 from service.api.schemas.reply import Reply, Whole, about, named, part_of, shaped_as
 from service.engine.events import COMMON_EVENTS
@@ -19,7 +19,7 @@ def _literals(hint: Any) -> Iterator[str]:
 _ENDINGS = [end for game in GAMES.values() for end in _literals(get_type_hints(game)["end_reason"])]
 _TYPES = [kind.type for game in GAMES.values() for kind in game.own_events + COMMON_EVENTS]
 
-Status = Annotated[str, named(["playing", "finished"])]
+Status = Annotated[str, named(["waiting", "playing", "finished"])]
 EndReason = Annotated[str | None, named(_ENDINGS)]
 Final = Annotated[
     bool, about("The result can never change. A `table` game is final only after `/end`.")
@@ -35,12 +35,19 @@ class Person(Reply):
 
 class Player(Person):
     away: bool
+    claimed: Annotated[bool, about("A guest has taken the seat by the invite.")] = False
 
 
 class Turn(Person):
     round: int
     prompt: str
     last_round: Annotated[bool, about("The game is known to end with this round or lap.")] = False
+    deadline: Annotated[str | UnsetType | None, about("In the game: when the timer moves.")] = UNSET
+
+
+class Timer(Reply):
+    seconds: int
+    then: str
 
 
 class Fairness(Reply):
@@ -66,6 +73,8 @@ class Game(_Heading):
     fairness: Annotated[Fairness | None, about("Null for a `table` game.")]
     created_at: Time
     expires_at: Annotated[str | None, about("Each move puts it off. Null is never.")]
+    lobby: bool = False
+    timer: Timer | None = None
 
 
 class SeatToken(Reply):
@@ -73,12 +82,17 @@ class SeatToken(Reply):
     token: str
 
 
+class Token(Reply):
+    token: str
+
+
 class Tokens(Reply):
     host: str
-    seats: Annotated[list[SeatToken], about("Empty in an open game.")]
+    seats: Annotated[list[SeatToken], about("Of those not claimed; none in an open game.")]
+    invite: Annotated[str | None, about("For guests to share. Null in an open game.")] = None
 
 
-class CreatedGame(Game):
+class CreatedGame(Game, kw_only=True):
     tokens: Tokens
 
 
@@ -92,16 +106,47 @@ class Event(Reply):
     status: Status
     end_reason: EndReason
     final: Final
+    timed_out: Annotated[bool, about("The timer made this move.")] = False
 
 
 @part_of(Event, "join")
 class Joining(Person):
     after: Annotated[int | None, about("The seat that it follows; null for last.")]
+    away: bool = False
+    claimed: bool = False
 
 
 @part_of(Event, "player")
-class Changing(Player):
+class Changing(Person):
+    away: bool
     former_name: str
+    former_ref: str | None = None
+    former_away: bool = False
+
+
+@part_of(Event, "order")
+class Ordering(Reply):
+    seats: Annotated[tuple[int, ...], about("In turn order.")]
+    former_seats: tuple[int, ...]
+
+
+@part_of(Event, "claim")
+class Claiming(Person):
+    claimed: Annotated[bool, about("False if the seat is released.")]
+
+
+@part_of(Event, "the reply to a guest's claim or join")
+class Admission(Reply):
+    token: Annotated[str, about("The seat's. It is never in the log.")]
+
+
+@part_of(Event, "correct")
+class Correcting(Person):
+    corrects: Annotated[int, about("The `seq` of the roll.")]
+    dice: tuple[int, ...]
+    former_dice: tuple[int, ...]
+    dropped: Annotated[tuple[int, ...], about("The moves that are taken back for good.")]
+    reason: str | None
 
 
 @part_of(Event, "undo")
@@ -133,7 +178,7 @@ class Results(_Heading):
 
 
 class You(Reply):
-    role: Annotated[str, named(["viewer", "seat", "host"])]
+    role: Annotated[str, named(["viewer", "invite", "seat", "host"])]
     seat: int | None
 
 
@@ -148,3 +193,4 @@ class View(Reply):
     ]
     has_gap: Annotated[bool, about("Some events after `after` are left out.")]
     you: You
+    now: Annotated[str, about("The server's clock, to count down to `turn.deadline` by.")]

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
-from marshmallow import post_load
+from marshmallow import post_load, validates_schema
 from msgspec.structs import replace
 
 from service.api.schemas.fields import (
@@ -17,16 +17,17 @@ from service.api.schemas.fields import (
     form,
     line,
     refuse,
-    required,
     several,
     text,
     whole,
 )
 from service.engine.events import Player
 from service.engine.game import Game, Source
+from service.engine.notation import quoted
 from service.engine.refusals import InvalidInput
 from service.engine.roster import with_namesakes
 from service.phrase import Phrase
+from service.referee.record import Timer
 from service.referee.referee import Setup
 
 
@@ -35,24 +36,31 @@ class NewPlayer(Form):
     ref = text(NAME_LENGTH, "Your own id for the player, unique in the game.")
 
 
+_WHO_PLAYS = Phrase(
+    'Say who plays: a count such as 4, or a list such as ["Ann", "小明"].',
+    '请给出玩家：人数（如 4），或名单（如 ["Ann", "小明"]）。',
+)
+
+
 def players(counts: range) -> Lenient:
-    advice = Phrase(
-        'Say who plays: a count such as 4, or a list such as ["Ann", "小明"].',
-        '请给出玩家：人数（如 4），或名单（如 ["Ann", "小明"]）。',
-    )
-    count = whole(counts[0], counts[-1])
-    listed = several(form(NewPlayer, short="name"), counts)
+    """A lobby may open with too few, so it is the game that refuses those."""
+    count = whole(0, counts[-1])
+    listed = several(form(NewPlayer, short="name"), range(counts.stop))
 
     def read(value: object) -> tuple[Player, ...]:
         try:
             given = listed.read(value) if isinstance(value, list) else [{}] * count.read(value)
-        except InvalidInput as error:
-            raise InvalidInput(f"{error} {advice.en}", error.said.zh + advice.zh) from None
+        except InvalidInput:
+            span = counts[0], counts[-1]
+            raise InvalidInput(
+                f"{quoted(value)} is not {span[0]} to {span[1]} players. {_WHO_PLAYS.en}",
+                f"{quoted(value)} 不是 {span[0]} 到 {span[1]} 位玩家。{_WHO_PLAYS.zh}",
+            ) from None
         return with_namesakes([Player(seat, **player) for seat, player in enumerate(given, 1)])
 
     shape = {"anyOf": [count.shape, listed.shape]}
-    about = "A count, or the players in turn order."
-    return Lenient(read, shape, about, **required(advice))
+    about = "A count, or the players in turn order. Only a lobby may do without."
+    return Lenient(read, shape, about)
 
 
 class HouseRules(Form):
@@ -75,13 +83,37 @@ def house_rules(schema: type[HouseRules]) -> Lenient:
     return form(schema, about, short="preset", load_default=lambda: schema.presets["classic"])
 
 
+def lobby() -> Lenient:
+    return flag("A protected game that waits for `/start`, and at which guests seat themselves.")
+
+
+def timer(*actions: str) -> Lenient:
+    class NewTimer(Form):
+        seconds = whole(1, 86_400, required=True)
+        then = choice(actions, load_default=actions[0])
+
+        @post_load
+        def _timer(self, given: dict[str, Any], **_: object) -> Timer:
+            return Timer(**given)
+
+    return form(
+        NewTimer, "How long a turn may take, and what then. A number is `seconds`.", "seconds"
+    )
+
+
 class NewGame(Form):
     name: ClassVar[str]  # the game's
 
+    players: Lenient = players(range(1, 2))  # each game has its own, and this keeps it first
     title = line(TEXT_LENGTH, blank=True)
     source = choice(("server", "table"), "`server` draws; at a `table`, real ones are typed in.")
     seed = text(TEXT_LENGTH, "Makes a repeatable game, whose `source` reads `seeded`.")
     protected = flag("The id then only reads, and moves need a token.")
+
+    @validates_schema(skip_on_field_errors=False, pass_original=True)
+    def _somebody_plays(self, given: dict[str, Any], body: Any, **_: object) -> None:
+        if not given.get("lobby") and body.get("players") is None:
+            refuse(InvalidInput(*_WHO_PLAYS, "players"))
 
     @abstractmethod
     def open(self, source: Source, given: Mapping[str, Any]) -> Game: ...
@@ -94,5 +126,14 @@ class NewGame(Form):
                 "实物对局不需要随机数。请去掉 seed 或 source。",
                 "seed",
             )
-        state = self.open(source if seed is None else "seeded", given)
-        return Setup(state, given.get("title"), given.get("protected", False), seed)
+        if "timer" in given and source == "table":
+            raise InvalidInput("A real table has no timer.", "实物对局不能使用计时。", "timer")
+        has_lobby = given.get("lobby", False)
+        if has_lobby and not given.get("protected", True):
+            raise InvalidInput(
+                "A game with a lobby is protected.", "有候场的对局必须受保护。", "protected"
+            )
+        usual = {"players": (), "lobby": False}
+        state = self.open(source if seed is None else "seeded", {**usual, **given})
+        protected = given.get("protected", has_lobby)
+        return Setup(state, given.get("title"), protected, seed, given.get("timer"))

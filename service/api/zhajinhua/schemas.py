@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, get_args
 
 from service.api.schemas.fields import Form, Lenient, choice, several, whole
-from service.api.schemas.setup import HouseRules, NewGame, house_rules, players
+from service.api.schemas.setup import HouseRules, NewGame, house_rules, lobby, players
 from service.api.zhajinhua.wording import CATEGORY_NAMES
 from service.engine.game import Source
 from service.engine.zhajinhua import rules as zhajinhua
@@ -46,9 +46,12 @@ class NewZhaJinHuaGame(NewGame):
     players = players(SEAT_COUNTS)
     deals = whole(1, zhajinhua.MAX_DEALS, "End after this many. Without it, play until `/end`.")
     rules = house_rules(ZhaJinHuaRules)
+    lobby = lobby()
 
     def open(self, source: Source, given: Mapping[str, Any]) -> ZhaJinHua:
-        return ZhaJinHua.open(source, given["players"], given["rules"], given.get("deals"))
+        return ZhaJinHua.open(
+            source, given["players"], given["rules"], given.get("deals"), given["lobby"]
+        )
 
 
 class HandsToJudge(Form):

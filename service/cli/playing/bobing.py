@@ -2,6 +2,7 @@
 
 import click
 
+from service.api.bobing.prizes import NewPrize
 from service.api.bobing.wording import TOTAL
 from service.cli.client import Json
 from service.cli.playing.dice import draw_dice
@@ -9,7 +10,9 @@ from service.cli.sitting import AtTerminal, Sitting, player_in
 from service.cli.terminal import Terminal
 from service.engine.bobing.dice import read_dice
 from service.engine.bobing.game import BoBing
+from service.engine.bobing.hosting import LastRoundCalled, PrizesChanged
 from service.engine.bobing.moves import Rolled, Skipped
+from service.engine.events import Corrected, Event
 from service.engine.notation import plain
 from service.phrase import Phrase
 
@@ -69,14 +72,27 @@ def play(sitting: Sitting, now: Json) -> None:
 
 
 def opening(game: Json, events: list[Json]) -> Json:
-    tiers = game["prizes"].items()
-    prizes = {tier: {"count": at["total"], "name": at["name"]} for tier, at in tiers}
+    prizes = {
+        tier: {"count": prize["total"], "name": prize["name"], "value": prize.get("value")}
+        for tier, prize in game["prizes"].items()
+    }
+    for event in reversed(events):
+        prizes |= event.get("former_prizes", {})
     return {"rules": game["rules"], "prizes": prizes}
 
 
-def read_event(event: Json) -> Rolled | Skipped:
-    if event["type"] == Skipped.type:
-        return Skipped(player_in(event), event["reason"])
+def read_event(event: Json) -> Event:
+    match event["type"]:
+        case Skipped.type:
+            return Skipped(player_in(event), event["reason"])
+        case Corrected.type:
+            dice, former = read_dice(event["dice"]), read_dice(event["former_dice"])
+            return Corrected(event["corrects"], player_in(event), dice, former, event["reason"])
+        case LastRoundCalled.type:
+            return LastRoundCalled(event["last_round"], event["former_last_round"])
+        case PrizesChanged.type:
+            prizes = {tier: NewPrize().load(terms) for tier, terms in event["prizes"].items()}
+            return PrizesChanged(prizes, {})
     dice = read_dice(event["dice"])
     return Rolled(player_in(event), dice, event["pattern"], event["outcome"], (), event["salt"])
 

@@ -1,6 +1,6 @@
 """A game of Bo Bing: a roll, what it wins, and when play ends."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple, Self
 
 from msgspec.structs import replace
@@ -9,16 +9,23 @@ from service.engine import roster
 from service.engine.bobing import chase, turns
 from service.engine.bobing.chase import Champion, Chase
 from service.engine.bobing.dice import Dice, draw_dice
+from service.engine.bobing.hosting import (
+    CallLastRound,
+    ChangePrizes,
+    LastRoundCalled,
+    PrizesChanged,
+)
 from service.engine.bobing.moves import Outcome, Roll, Rolled, Skip, Skipped
 from service.engine.bobing.patterns import Verdict, judge
 from service.engine.bobing.prizes import Prize, Prizes
 from service.engine.bobing.rules import SEAT_COUNTS, TIERS, Rules
 from service.engine.bobing.turns import LastTurn, Turn
 from service.engine.chance import Chance
-from service.engine.commands import Autoplay, Command, Role, Undo
-from service.engine.events import Player, Transfer
+from service.engine.commands import Autoplay, Command, Correct, Role, Undo
+from service.engine.events import Event, Ordered, Player, Started, Transfer
 from service.engine.game import CommonEnding, Game, Source
-from service.engine.refusals import InvalidInput, NotYourTurn
+from service.engine.refusals import InvalidInput, MoveNotAllowed, NotYourTurn
+from service.phrase import Phrase
 
 EndReason = Literal["sweep", "prizes_gone", "round_limit"]
 
@@ -27,15 +34,16 @@ class Position(NamedTuple):
     left: tuple[int, ...]  # in the order of TIERS
     next_up: Player | None
     round: int
+    called_last: bool = False
 
     def is_in_last_round(self, rules: Rules) -> bool:
-        return not any(self.left) or self.round == rules.max_rounds
+        return self.called_last or not any(self.left) or self.round == rules.max_rounds
 
 
 class BoBing(Game, kw_only=True):
     name = "bobing"
-    own_commands = (Roll, Skip, Autoplay, Undo)
-    own_events = (Rolled, Skipped)
+    own_commands = (Roll, Skip, CallLastRound, ChangePrizes, Autoplay, Undo, Correct)
+    own_events = (Rolled, Skipped, LastRoundCalled, PrizesChanged)
     position_type = Position
 
     rules: Rules
@@ -45,31 +53,29 @@ class BoBing(Game, kw_only=True):
     chase: Chase = ()
     turn: Turn
     last_turn: LastTurn | None = None
+    last_round: int | None = None  # as the host has called it
 
     @classmethod
     def open(
-        cls, source: Source, players: tuple[Player, ...], rules: Rules, tiers: Mapping[str, Prize]
+        cls,
+        source: Source,
+        players: tuple[Player, ...],
+        rules: Rules,
+        tiers: Mapping[str, Prize],
+        lobby: bool = False,
     ) -> Self:
         prizes = Prizes.unclaimed({tier: tiers[tier] for tier in TIERS}, rules.take_back)
-        game = cls(source=source, players=players, rules=rules, prizes=prizes, turn=Turn(1, 1))
+        game = cls(
+            source=source,
+            players=players,
+            rules=rules,
+            prizes=prizes,
+            turn=Turn(1, 1),
+            lobby=lobby,
+            waiting=lobby,
+        )
         roster.check_opening(game)
-        if prizes.complete:
-            raise InvalidInput(
-                "Every count is 0. Give at least one tier a prize.",
-                "各等奖品都是 0 个。至少要有一个奖品。",
-                "prizes",
-            )
-        if rules.standing != "every" and game.places > len(players):
-            raise InvalidInput(
-                f"With standing {rules.standing} a seat holds one 状元 prize at most, so "
-                f"{len(players)} seats cannot hold {game.places}. "
-                'Offer fewer, or set "standing": "every".',
-                f"按 {rules.standing} 规则每人最多得一个状元，"
-                f"{len(players)} 人得不完 {game.places} 个。"
-                '请减少状元的数量，或设置 "standing": "every"。',
-                "prizes",
-                "zhuangyuan",
-            )
+        game._check_prizes(tiers, "prizes")
         return game
 
     @property
@@ -85,8 +91,9 @@ class BoBing(Game, kw_only=True):
         return self.chase[: self.places]
 
     def position(self) -> Position:
-        next_up = None if self.finished else roster.find(self, self.turn.seat)
-        return Position(tuple(self.prizes.pool.values()), next_up, self.turn.round)
+        next_up = None if self.finished or self.waiting else roster.find(self, self.turn.seat)
+        is_called = self.turn.round == self.last_round
+        return Position(tuple(self.prizes.pool.values()), next_up, self.turn.round, is_called)
 
     def permit(self, role: Role, command: Command) -> Command | None:
         """A seat rolls its own drawn dice."""
@@ -94,19 +101,50 @@ class BoBing(Game, kw_only=True):
             return super().permit(role, command)
         if not isinstance(command, Roll) or self.source == "table" or command.dice:
             return None
-        return replace(command, seat=role) if command.seat in (None, role) else None
+        is_own = command.seat in (None, role) and command.ref in (None, roster.find(self, role).ref)
+        return replace(command, seat=role) if is_own else None
 
-    def check(self, command: Roll | Skip) -> None:
-        roster.check_seat(self, command.seat, "seat")
+    def check(self, command: Roll | Skip | CallLastRound | ChangePrizes) -> None:
+        if isinstance(command, Roll | Skip):
+            roster.meant(self, command.seat, command.ref)
         if isinstance(command, Roll):
             self.check_typed_in("dice", command.dice)
+        elif isinstance(command, ChangePrizes):
+            self._check_prizes({**self.prizes.tiers, **self._changed(command).prizes})
 
-    def decide(self, command: Roll | Skip, chance: Chance) -> Rolled | Skipped:
+    def check_now(self, event: Event, past: Iterable[Event]) -> None:
+        match event:
+            case Rolled():
+                pass
+            case Ordered(afresh=False) if self.position().is_in_last_round(self.rules):
+                raise MoveNotAllowed(
+                    "The order cannot change in the last round.", "最后一圈不能再调整顺序。"
+                )
+            case LastRoundCalled(round=None, former=None):
+                raise MoveNotAllowed("No last round has been called.", "还没有宣布最后一圈。")
+            case PrizesChanged(changes_a_count=True) if self.rolls or any(
+                isinstance(each, Rolled) for each in past
+            ):
+                raise MoveNotAllowed(
+                    "Once dice have been rolled, only the prizes' names and values can change.",
+                    "开始掷骰后，只能修改奖品的名称和价值，不能改数量。",
+                )
+            case Started() if unheld := self._unholdable(self.places):
+                raise MoveNotAllowed(*unheld)
+
+    def decide(self, command: Roll | Skip | CallLastRound | ChangePrizes, chance: Chance) -> Event:
+        if isinstance(command, CallLastRound):
+            return LastRoundCalled(None if command.cancel else self.turn.round, self.last_round)
+        if isinstance(command, ChangePrizes):
+            return self._changed(command)
         player = roster.find(self, self.turn.seat)
-        if command.seat not in (None, player.seat):
+        seat = (
+            command.seat if command.ref is None else roster.meant(self, command.seat, command.ref)
+        )
+        if seat not in (None, player.seat):
             raise NotYourTurn(
-                f"It is seat {player.seat}'s turn. Seat {command.seat} must wait.",
-                f"现在轮到{player.seat}号，{command.seat}号请稍候。",
+                f"It is seat {player.seat}'s turn. Seat {seat} must wait.",
+                f"现在轮到{player.seat}号，{seat}号请稍候。",
             )
         if isinstance(command, Skip):
             return Skipped(player, command.reason)
@@ -116,9 +154,19 @@ class BoBing(Game, kw_only=True):
         named = roster.named_in(self, transfers, but=player.seat)
         return Rolled(player, dice, verdict.pattern, outcome, tuple(transfers), command.salt, named)
 
-    def apply(self, event: Rolled | Skipped) -> Self:
-        if isinstance(event, Skipped):
-            return replace(self, seq=self.seq + 1)._turn_passed()
+    def apply(self, event: Rolled | Skipped | LastRoundCalled | PrizesChanged) -> Self:
+        match event:
+            case Rolled():
+                return self._after_roll(event)
+            case Skipped():
+                return replace(self, seq=self.seq + 1)._turn_passed()
+            case LastRoundCalled():
+                return replace(self, seq=self.seq + 1, last_round=event.round)
+            case PrizesChanged():
+                prizes = self.prizes.retiered({**self.prizes.tiers, **event.prizes})
+                return replace(self, seq=self.seq + 1, prizes=prizes)
+
+    def _after_roll(self, event: Rolled) -> Self:
         prizes = self.prizes.after(event.transfers)
         last_turn = self.last_turn
         if last_turn is None and prizes.complete:
@@ -137,8 +185,50 @@ class BoBing(Game, kw_only=True):
     def reseated(self) -> Self:
         return self._turn_passed() if roster.find(self, self.turn.seat).away else self
 
+    def begun(self) -> Self:
+        return replace(self, turn=Turn(self.turn.round, self.present[0].seat))
+
+    def as_set_in(self, now: Self) -> Self:
+        prizes = self.prizes.retiered(now.prizes.tiers)
+        return replace(super().as_set_in(now), prizes=prizes, last_round=now.last_round)
+
+    def transfers_to(self, other: Self) -> tuple[Transfer, ...]:
+        return tuple(self.prizes.transfers_to(other.prizes))
+
+    def timed_turn(self) -> Turn | None:
+        return None if self.finished or self.waiting else self.turn
+
+    def on_time_out(self, then: str) -> Roll | Skip:
+        return Skip() if then == "skip" else Roll()
+
     def stopped(self, limit: str) -> Self:
         return replace(self, end_reason="prizes_gone" if self.prizes.complete else limit)
+
+    def _changed(self, command: ChangePrizes) -> PrizesChanged:
+        former = {tier: self.prizes.tiers[tier] for tier in TIERS if tier in command.changes}
+        changed = {tier: replace(prize, **command.changes[tier]) for tier, prize in former.items()}
+        return PrizesChanged(changed, former)
+
+    def _check_prizes(self, tiers: Mapping[str, Prize], *path: str) -> None:
+        if not any(prize.total for prize in tiers.values()):
+            raise InvalidInput(
+                "Every count is 0. Give at least one tier a prize.",
+                "各等奖品都是 0 个。至少要有一个奖品。",
+                *path,
+            )
+        if not self.waiting and (unheld := self._unholdable(tiers["zhuangyuan"].total)):
+            raise InvalidInput(*unheld, *path, "zhuangyuan")
+
+    def _unholdable(self, places: int) -> Phrase | None:
+        standing, seats = self.rules.standing, len(self.players)
+        if standing == "every" or places <= seats:
+            return None
+        return Phrase(
+            f"With standing {standing} a seat holds one 状元 prize at most, so {seats} seats "
+            f'cannot hold {places}. Offer fewer, or set "standing": "every".',
+            f"按 {standing} 规则每人最多得一个状元，{seats} 人得不完 {places} 个。"
+            '请减少状元的数量，或设置 "standing": "every"。',
+        )
 
     def _award(self, dice: Dice, verdict: Verdict) -> tuple[Outcome, list[Transfer]]:
         seat = self.turn.seat
@@ -174,6 +264,8 @@ class BoBing(Game, kw_only=True):
             return self
         if self.last_turn and turns.is_past(self.turn, self.last_turn, self.players):
             return self.stopped("prizes_gone")
-        if self.rules.max_rounds and self.turn.round > self.rules.max_rounds:
+        if any(
+            last and self.turn.round > last for last in (self.rules.max_rounds, self.last_round)
+        ):
             return self.stopped("round_limit")
         return self

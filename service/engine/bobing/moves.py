@@ -11,12 +11,14 @@ Outcome = Literal["sweep", "leading", "won", "outranked", "exhausted", "nothing"
 
 class Roll(Play, kw_only=True):
     seat: int | None = None
+    ref: str | None = None
     dice: Dice | None = None  # real ones, read from the bowl
 
 
 class Skip(Command, kw_only=True):
     action = "skip"
     seat: int | None = None
+    ref: str | None = None
     reason: str | None = None
 
 
@@ -35,6 +37,9 @@ class Rolled(Move):
 
     def reversal(self) -> tuple[Transfer, ...]:
         return tuple(transfer.reversed() for transfer in self.transfers)
+
+    def fell(self) -> tuple[Player, Dice]:
+        return self.player, self.dice
 
 
 class Skipped(Move):

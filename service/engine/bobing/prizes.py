@@ -1,15 +1,17 @@
 """The prize pool and each seat's holdings, which only transfers change."""
 
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 
 from service.engine.bobing.patterns import ORDINARY_TIERS
 from service.engine.events import Transfer
 from service.engine.values import Value
 
 
-class Prize(Value):
+class Prize(Value, omit_defaults=True):
     total: int
     name: str | None = None
+    cents: int | None = None  # the price of one, in hundredths
 
 
 class Prizes(Value):
@@ -27,6 +29,32 @@ class Prizes(Value):
     @property
     def complete(self) -> bool:
         return not any(self.pool.values())
+
+    def retiered(self, tiers: Mapping[str, Prize]) -> "Prizes":
+        pool = {
+            tier: left + tiers[tier].total - self.tiers[tier].total
+            for tier, left in self.pool.items()
+        }
+        return Prizes(tiers, pool, self.held, self.receipts)
+
+    def cents_held(self, seat: int) -> int | None:
+        """None if no prize has a price."""
+        if all(prize.cents is None for prize in self.tiers.values()):
+            return None
+        return sum(n * (self.tiers[tier].cents or 0) for tier, n in self.held.get(seat, {}).items())
+
+    def transfers_to(self, other: "Prizes") -> Iterator[Transfer]:
+        for tier in self.tiers:
+            old, new = self._holders(tier), other._holders(tier)
+            pairs = zip((old - new).elements(), (new - old).elements(), strict=True)
+            yield from (Transfer(tier, amount, *pair) for pair, amount in Counter(pairs).items())
+
+    def _holders(self, tier: str) -> Counter[int | None]:
+        held = Counter[int | None](
+            {seat: own.get(tier, 0) for seat, own in sorted(self.held.items())}
+        )
+        held[None] = self.pool[tier]
+        return held
 
     def one(self, tier: str, seat: int) -> list[Transfer]:
         """A prize from the pool or, under 追缴, from the last other seat to receive one."""

@@ -52,19 +52,22 @@ class ZhaJinHua(Game, kw_only=True):
 
     @classmethod
     def open(
-        cls, source: Source, players: tuple[Player, ...], rules: Rules, deals: int | None
+        cls,
+        source: Source,
+        players: tuple[Player, ...],
+        rules: Rules,
+        deals: int | None,
+        lobby: bool = False,
     ) -> Self:
-        game = cls(source=source, players=players, rules=rules, deals=deals)
+        game = cls(
+            source=source, players=players, rules=rules, deals=deals, lobby=lobby, waiting=lobby
+        )
         roster.check_opening(game)
         return game
 
     @property
     def seat_counts(self) -> range:
         return self.rules.seat_counts
-
-    @property
-    def present(self) -> list[Player]:
-        return sorted(player for player in self.players if not player.away)
 
     @property
     def leaders(self) -> list[int]:
@@ -76,7 +79,7 @@ class ZhaJinHua(Game, kw_only=True):
         if command.hands is None:
             return
         if len(command.hands) != len(self.present):
-            seats = ", ".join(str(player.seat) for player in self.present)
+            seats = ", ".join(str(player.seat) for player in sorted(self.present))
             given = len(command.hands)
             raise InvalidInput(
                 f"Send one hand each for seats {seats}, in that order. There are {given} here.",
@@ -86,7 +89,7 @@ class ZhaJinHua(Game, kw_only=True):
         check_one_deck(command.hands, self.rules.deck)
 
     def decide(self, command: Deal, chance: Chance) -> Dealt:
-        players = self.present
+        players = sorted(self.present)
         hands = command.hands or deal(len(players), self.rules.deck, chance)
         return Dealt(show_down(players, hands, self.rules), command.salt)
 

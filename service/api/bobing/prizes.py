@@ -1,0 +1,126 @@
+"""Prizes in requests: those of a new game, and changes to them."""
+
+import re
+from decimal import Decimal
+from typing import Any
+
+from marshmallow import post_load
+
+from service.api.bobing.wording import TIER_NAMES, in_chinese
+from service.api.schemas.fields import (
+    NAME_LENGTH,
+    Form,
+    Lenient,
+    folded,
+    form,
+    line,
+    refuse,
+    required,
+    whole,
+)
+from service.api.schemas.moves import MoveRequest
+from service.engine.bobing.prizes import Prize
+from service.engine.bobing.rules import MAX_PRIZES, STANDARD_PRIZES, TIERS
+from service.engine.notation import plain, quoted
+from service.engine.refusals import InvalidInput
+from service.phrase import Phrase
+
+_DEAREST = 10**9
+_PRICE = re.compile(r"[0-9]{1,10}(\.[0-9]{0,2}0*)?|\.[0-9]{1,2}")
+_TIERS = in_chinese(TIER_NAMES, TIERS)
+_STORED_AS = {"count": "total", "name": "name", "value": "cents"}
+
+
+def price() -> Lenient:
+    """Loads as whole cents, so that sums are exact. An empty text is no price."""
+
+    def read(value: object) -> int | None:
+        if not (written := plain(str(value))):
+            return None
+        if not _PRICE.fullmatch(written) or Decimal(written) > _DEAREST:
+            raise InvalidInput(
+                f"{quoted(value)} is not a price: 0 to {_DEAREST}, with at most two decimals.",
+                f"{quoted(value)} 不是价格。价格是 0 到 {_DEAREST} 的数，最多两位小数。",
+            )
+        return int(100 * Decimal(written))
+
+    shape = {"type": "number", "minimum": 0, "maximum": _DEAREST}
+    return Lenient(read, shape, "The price of one, in no currency, with at most two decimals.")
+
+
+def as_number(cents: int | None) -> float | None:
+    """Of 15 digits at most, so it is written exactly."""
+    return cents and (cents / 100 if cents % 100 else cents // 100)
+
+
+class PrizeChange(Form):
+    count = whole(0, MAX_PRIZES["yixiu"])
+    name = line(NAME_LENGTH, blank=True)
+    value = price()
+
+    @post_load
+    def _as_stored(self, given: dict[str, Any], **_: object) -> Any:
+        return {_STORED_AS[field]: value for field, value in given.items()}
+
+
+class TopPrizeChange(PrizeChange):
+    count = whole(0, MAX_PRIZES["zhuangyuan"])
+
+
+class NewPrize(PrizeChange):
+    count = whole(0, MAX_PRIZES["yixiu"], required=True)
+
+    @post_load
+    def _as_stored(self, given: dict[str, Any], **_: object) -> Prize:
+        return Prize(**super()._as_stored(given))
+
+
+class NewTopPrize(NewPrize):
+    count = whole(0, MAX_PRIZES["zhuangyuan"], required=True)
+
+
+class _ByTier(Form):
+    def canonical(self, key: str) -> str:
+        return key if key in self.fields else _TIERS.get(folded(key), folded(key))
+
+
+def _tier(tier: str, schema: type[NewPrize] = NewPrize) -> Lenient:
+    name, usual = TIER_NAMES[tier].zh, STANDARD_PRIZES[tier]
+    missing = Phrase(
+        f"{name} is missing. Give 0 for none, or {usual} for the usual number.",
+        f"缺少{name}。不设此奖请填 0，通常是 {usual} 个。",
+    )
+    return form(schema, short="count", **required(missing))
+
+
+class NewPrizes(_ByTier):
+    """All six tiers. A tier may also go by its Chinese name."""
+
+    zhuangyuan = _tier("zhuangyuan", NewTopPrize)
+    duitang = _tier("duitang")
+    sanhong = _tier("sanhong")
+    sijin = _tier("sijin")
+    erju = _tier("erju")
+    yixiu = _tier("yixiu")
+
+
+class PrizeChanges(_ByTier, MoveRequest):
+    """Only what is named changes. An empty `name` or `value` takes it away."""
+
+    zhuangyuan = form(TopPrizeChange, short="count")
+    duitang = form(PrizeChange, short="count")
+    sanhong = form(PrizeChange, short="count")
+    sijin = form(PrizeChange, short="count")
+    erju = form(PrizeChange, short="count")
+    yixiu = form(PrizeChange, short="count")
+
+    @post_load
+    def _gathered(self, given: dict[str, Any], **_: object) -> dict[str, Any]:
+        if not (changes := {tier: given[tier] for tier in TIERS if given.get(tier)}):
+            refuse(
+                InvalidInput(
+                    "There is nothing to change. Give a tier's count, name or value.",
+                    "没有要修改的内容。请给出某一等奖的 count、name 或 value。",
+                )
+            )
+        return {"changes": changes, "if_seq": given.get("if_seq")}

@@ -1,0 +1,33 @@
+"""The turn timer. It has no scheduler: a deadline is in the snapshot, and a waiter acts on it."""
+
+import time
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from service.engine.events import Move, Started
+from service.engine.game import Game
+from service.referee.record import Entry, Record
+
+
+def seconds_left(record: Record[Game]) -> float | None:
+    return None if record.deadline_ms is None else record.deadline_ms / 1_000 - time.time()
+
+
+def is_due(record: Record[Game]) -> bool:
+    return (left := seconds_left(record)) is not None and left <= 0
+
+
+def wound(record: Record[Game], before: Game, entries: Sequence[Entry]) -> Record[Game]:
+    """The record with its deadline as it stands after these entries."""
+    if record.timer is None or not entries:
+        return record
+    game, timed_out = record.state, entries[-1].timed_out
+    played = any(isinstance(entry.event, Move | Started) for entry in entries)
+    time_outs = record.time_outs + 1 if timed_out else 0 if played else record.time_outs
+    deadline, turn = record.deadline_ms, game.timed_turn()
+    if turn is None or (timed_out and time_outs >= len(game.present)):
+        deadline = None  # a table that everybody has left is not played out
+    elif played or (deadline and turn != before.timed_turn()):
+        deadline = int(1_000 * (time.time() + record.timer.seconds))
+    return replace(record, deadline_ms=deadline, time_outs=time_outs)

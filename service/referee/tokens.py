@@ -1,0 +1,65 @@
+"""A game's tokens.
+
+A seat's and the invite are derived from the host's, so a latecomer has one at once; never from the
+seed. Those that must not follow from it are `issued`: a claimed seat's, and all that have outlasted
+a host's token.
+"""
+
+import base64
+import hmac
+import secrets
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from service.engine.commands import Command, ReplaceHostToken, ReplaceInvite, ReplaceToken
+from service.engine.events import Claimed, Joined
+from service.engine.game import Game
+from service.engine.refusals import MoveNotAllowed
+from service.referee.record import Entry, Record
+
+INVITE = 0  # in place of a seat's number
+
+
+def new_host_token() -> str:
+    return f"h_{secrets.token_urlsafe(24)}"
+
+
+def token_of(record: Record[Game], seat: int) -> str:
+    if issued := record.issued.get(seat):
+        return issued
+    message = f"{seat}:{record.reissues.get(seat, 0)}"
+    return _spelt(seat, hmac.digest(record.host_token.encode(), message.encode(), "sha256"))
+
+
+def rekeyed(record: Record[Game], command: Command, entries: Sequence[Entry]) -> Record[Game]:
+    """The record with the tokens that this command and its events call for."""
+    match command, entries and entries[-1].event:
+        case ReplaceHostToken(), _:
+            seats = range(INVITE, len(record.state.players) + 1) if record.protected else ()
+            kept = {seat: token_of(record, seat) for seat in seats}
+            return replace(record, host_token=new_host_token(), issued=kept)
+        case ReplaceToken(seat=seat), _:
+            return _reissued(record, seat)
+        case ReplaceInvite(), _:
+            return _reissued(record, INVITE)
+        case _, Claimed(player) | Joined(player, claimed=True):
+            own = _spelt(player.seat, secrets.token_bytes())
+            return replace(record, issued={**record.issued, player.seat: own})
+    return record
+
+
+def _reissued(record: Record[Game], seat: int) -> Record[Game]:
+    if not record.protected:
+        raise MoveNotAllowed(
+            'Only a game made with "protected": true has seat tokens and an invite.',
+            '只有用 "protected": true 创建的对局才有座位令牌和邀请码。',
+        )
+    reissues = {**record.reissues, seat: record.reissues.get(seat, 0) + 1}
+    issued = {other: token for other, token in record.issued.items() if other != seat}
+    return replace(record, reissues=reissues, issued=issued)
+
+
+def _spelt(seat: int, secret: bytes) -> str:
+    holder = "i" if seat == INVITE else f"s{seat}"
+    return f"{holder}_{base64.urlsafe_b64encode(secret[:18]).decode()}"
