@@ -16,6 +16,7 @@ MEASURES = {
     "throughput": moves.throughput,
     "phones": phones.measure,
     "ageing": moves.ageing,
+    "correction": moves.correction,
     "memory": moves.memory,
     "stalls": stalls.measure,
 }

@@ -14,6 +14,8 @@ from bench.rig import ENDLESS, Rig, Table
 CONNECTIONS = 32
 GAMES, ROLLS_EACH = 50, 30
 
+_THROWS = ("112355", "412255", "441235", "444123", "444423")
+
 
 def throughput(rig: Rig) -> Iterator[str]:
     total = GAMES * ROLLS_EACH
@@ -56,6 +58,24 @@ def ageing(rig: Rig) -> Iterator[str]:
         rounds = [(cost(method, old, route), cost(method, young, route)) for _ in range(ROUNDS)]
         late, early = map(list, zip(*rounds, strict=True))
         yield compared(f"Cost of {route} at move 20,000 / at 200", late, early, "µs", most=1.2)
+
+
+def correction(rig: Rig) -> Iterator[str]:
+    def cost(calls: list[bytes]) -> float:
+        return 1e6 / rate(rig.port, calls, connections=1)
+
+    rounds = []
+    for _ in range(ROUNDS):
+        game = rig.new_game(source="table", **ENDLESS)
+        rolls = [request("POST", f"{game}/roll", json.dumps({"dice": dice})) for dice in _THROWS]
+        mends = [
+            request("POST", f"{game}/correct", json.dumps({"seq": 1, "dice": dice}))
+            for dice in _THROWS
+        ]
+        roll = cost(rolls * 60)
+        rounds.append((cost(mends), roll))
+    mend, one = map(list, zip(*rounds, strict=True))
+    yield compared("Correcting move 1 at move 300 / a roll", mend, one, "µs", most=20)
 
 
 def memory(rig: Rig) -> Iterator[str]:

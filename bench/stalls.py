@@ -54,7 +54,9 @@ def _heavy_requests(rig: Rig) -> Iterator[tuple[str, bytes]]:
         game = rig.new_game(game="zhajinhua", players=players)
         yield f"1,000 deals to 17 seats with {names} names", request("POST", f"{game}/autoplay")
         yield f"a page of those with {names} names", request("GET", f"{game}/events?limit=1000")
-    yield "an undo at 60,000 rolls of format 1", request("POST", f"{_long_table(rig)}/undo")
+    game, first = _long_table(rig), json.dumps({"seq": 1, "dice": "123456"})
+    yield "an undo at 60,000 rolls of format 1", request("POST", f"{game}/undo")
+    yield "correcting the first of those", request("POST", f"{game}/correct", first)
 
 
 def _long_table(rig: Rig) -> str:

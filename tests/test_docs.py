@@ -5,11 +5,12 @@ import json
 import os
 import re
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from service.settings import _READERS
-from tests.support.servers import BIN, ROOT
+from tests.support.servers import BIN, ROOT, eventually
 
 PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]
 
@@ -76,6 +77,47 @@ def test_the_api_page(follow):
 def test_the_page_on_guest_lists(follow):
     (roster,) = follow("docs/guest-lists.md")[0]
     assert [roster] == [json.loads(each) for each in blocks("docs/guest-lists.md", "json")]
+
+
+def test_the_page_on_hosting(follow):
+    replies = follow("docs/hosting.md")[0]
+    preview, correction = (each for each in replies if each.get("type") == "correct")
+    assert (
+        preview["transfers"]
+        == correction["transfers"]
+        == [{"tier": "erju", "count": 1, "from": 1, "to": 2}]
+    )
+    assert [each["value"] for each in replies[-1]["players"]] == [0, 12.5]
+
+
+def test_the_chat_bot(server):
+    said, (source,) = [], blocks("docs/bot.md", "python")
+    exec(source.replace("http://localhost:8000", server.url), example := {})
+    bot = example["Table"](said.append, timer=1)
+    chat = [
+        ("u1", "Ann", "/join"),
+        ("u2", "Bob", "/join"),
+        ("u1", "Ann", "/start"),
+        ("u2", "Bob", "/roll"),
+    ]
+    with bot.api, ThreadPoolExecutor(1) as pool:
+        for number, message in [*enumerate(chat), (1, chat[1])]:  # one is delivered twice
+            bot.hear(f"message-{number}", *message)
+        bot.hear("message-4", "u1", "Ann", "/roll")
+        narrating = pool.submit(bot.narrate)
+        try:
+            eventually(lambda: any("(timed out)" in each for each in said))
+        finally:
+            bot.hear("message-5", "u1", "Ann", "/end")
+        narrating.result()
+    assert said[:4] == [
+        "It is seat 1's turn. Seat 2 must wait.",
+        "Ann joins the table",
+        "Bob joins the table",
+        "The game begins\nAnn, please roll",
+    ]
+    assert "Bob" in next(each for each in said if "(timed out)" in each).splitlines()[0]
+    assert said[-1].startswith("Ann: ")
 
 
 def test_the_method_of_drawing_in_another_language(program):

@@ -132,7 +132,11 @@ class Correction:
 
     def __init__(self, game: Game, command: Correct, log: Log) -> None:
         seq, self._game, self._command = command.seq, game, command
-        if seq <= game.seq and isinstance(move := log.event(seq), Move) and (fell := move.fell()):
+        if (
+            1 <= seq <= game.seq
+            and isinstance(move := log.event(seq), Move)
+            and (fell := move.fell())
+        ):
             self._story = Story(log, seq, game.seq)
             if seq not in self._story.gone:
                 self._player, self._former = fell[0], self._story.dice.get(seq, fell[1])

@@ -8,12 +8,13 @@ import pytest
 from tests.support.api import ok, refusal
 from tests.support.servers import eventually
 
-ANYBODY = (200, 200, 200, 200, 200, 200)
-HOST = (401, 401, 401, 403, 403, 200)
+ANYBODY = (200, 200, 200, 200, 200, 200, 200)
+HOST = (401, 401, 401, 403, 403, 403, 200)
 CALLERS = [
     "nobody",
     "a guess",
     "another game's host",
+    "the invite",
     "the seat on turn",
     "another seat",
     "the host",
@@ -22,22 +23,31 @@ CALLERS = [
 # Route: its body, and the status for each of CALLERS in a protected game.
 # In an open game, the id is enough for all but OPEN_GAMES_HOST.
 ROUTES = {
-    "POST /games": ({"players": 2}, (201,) * 6),
+    "POST /games": ({"players": 2}, (201,) * 7),
     "GET /games/<id>": (None, ANYBODY),
-    "DELETE /games/<id>": (None, (*HOST[:5], 204)),
+    "DELETE /games/<id>": (None, (*HOST[:6], 204)),
     "GET /games/<id>/results": (None, ANYBODY),
     "GET /games/<id>/results.csv": (None, ANYBODY),
     "GET /games/<id>/events": (None, ANYBODY),
     "GET /games/<id>/stream": (None, ANYBODY),
-    "GET /games/<id>/view": (None, (200, 401, 401, 200, 200, 200)),
+    "GET /games/<id>/view": (None, (200, 401, 401, 200, 200, 200, 200)),
     "GET /games/<id>/tokens": (None, HOST),
-    "POST /games/<id>/roll": ({}, (401, 401, 401, 200, 409, 200)),
+    "POST /games/<id>/roll": ({}, (401, 401, 401, 403, 200, 409, 200)),
     "POST /games/<id>/deal": ({}, HOST),
     "POST /games/<id>/autoplay": ({"max_moves": 1}, HOST),
     "POST /games/<id>/skip": ({}, HOST),
     "POST /games/<id>/undo": ({}, HOST),
     "POST /games/<id>/end": ({}, HOST),
-    "POST /games/<id>/players": ({}, HOST),
+    "POST /games/<id>/correct": ({"seq": 1, "dice": "123456"}, HOST),
+    "GET /games/<id>/moves": (None, HOST),
+    "POST /games/<id>/start": ({}, HOST),
+    "POST /games/<id>/last-round": ({}, HOST),
+    "PATCH /games/<id>/prizes": ({"yixiu": 5}, HOST),
+    "PUT /games/<id>/order": ({"seats": [3, 2, 1]}, HOST),
+    "POST /games/<id>/invite": ({}, HOST),
+    "POST /games/<id>/token": ({}, HOST),
+    "POST /games/<id>/players/<int:seat>/claim": ({}, (401, 401, 401, 200, 403, 403, 403)),
+    "POST /games/<id>/players": ({"name": "Zoe"}, HOST),
     "PATCH /games/<id>/players/<int:seat>": ({"name": "Zoe"}, HOST),
     "POST /games/<id>/players/<int:seat>/token": ({}, HOST),
     "POST /judge/bobing": ({"rolls": ["123456"]}, ANYBODY),
@@ -57,6 +67,10 @@ OPEN_GAMES_HOST = {
     "DELETE /games/<id>": 204,
     "GET /games/<id>/tokens": 200,
     "POST /games/<id>/players/<int:seat>/token": 409,
+    "POST /games/<id>/players/<int:seat>/claim": 403,
+    "POST /games/<id>/invite": 409,
+    "POST /games/<id>/token": 200,
+    "GET /games/<id>/moves": 200,
 }
 
 
@@ -68,17 +82,18 @@ def test_every_route_has_a_row(api):
 
 def status(api, route, caller, protected):
     method, pattern = route.split(" ", 1)
-    setup = {"deal": {"game": "zhajinhua"}, "undo": {"source": "table"}}.get(
-        route.split("/")[-1], {}
-    )
+    last = route.split("/")[-1]
+    setup = {"deal": {"game": "zhajinhua"}, "start": {"lobby": protected}}.get(last, {})
+    setup |= {"source": "table"} if last in ("undo", "correct", "moves") else {}
     table, other = api.create(protected=protected, **setup), api.create(protected=True)
-    if route.endswith("undo"):
-        table.move("skip")
+    if "source" in setup:
+        table.roll("144356")
     seats = [each["token"] for each in table.tokens["seats"] or other.tokens["seats"]]
     tokens = [
         None,
         "s1_" + "A" * 24,
         other.tokens["host"],
+        table.tokens["invite"] or other.tokens["invite"],
         seats[0],
         seats[1],
         table.tokens["host"],
@@ -99,14 +114,18 @@ def status(api, route, caller, protected):
 
 
 @pytest.mark.parametrize("route", ROUTES)
-def test_every_route_with_every_kind_of_caller(server, connect, route):
-    api, expected = connect(server), ROUTES[route][1]
+def test_every_route_with_every_kind_of_caller(api, server, connect, route):
+    expected = ROUTES[route][1]
+    if route.endswith("/stream"):  # which would never end in this process
+        api = connect(server)
     assert tuple(status(api, route, caller, True) for caller in CALLERS) == expected
     in_open_game = (
-        (*[401] * 5, OPEN_GAMES_HOST[route]) if route in OPEN_GAMES_HOST else (expected[-1],) * 6
+        (*[401] * 6, OPEN_GAMES_HOST[route]) if route in OPEN_GAMES_HOST else (expected[-1],) * 7
     )
     if route.endswith("/view"):  # the seats' tokens are another game's
-        in_open_game = (200, 401, 401, 401, 401, 200)
+        in_open_game = (200, *[401] * 5, 200)
+    if route.endswith("/start"):  # an open game has no lobby
+        in_open_game = (409,) * 7
     assert tuple(status(api, route, caller, False) for caller in CALLERS) == in_open_game
 
 
@@ -175,7 +194,7 @@ def test_no_secret_reaches_a_public_reply_or_the_log(start_gunicorn, connect, re
 
     assert "Invalid request" in server.log
     assert '"route":"/games/<id>/roll"' in server.log
-    secrets = [seed, host, "the-api-key", "the-retry-key"]
+    secrets = [seed, host, table.tokens["invite"], "the-api-key", "the-retry-key"]
     secrets += [each["token"] for each in table.get("tokens")["seats"]]
     assert [secret for secret in secrets if secret in public + server.log] == []
     assert table.id not in server.log

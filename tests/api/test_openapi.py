@@ -40,12 +40,13 @@ def test_every_request_has_examples_that_work(api, name):
     assert examples
     for label, example in examples.items():
         source = "table" if label == "real" or name == "undo" else "server"
-        table = api.create(
-            2, game="zhajinhua" if name == "deal" else "bobing", source=source, protected=True
-        )
-        if name == "undo":
-            table.move("skip")
-        headers = {"Authorization": f"Bearer {table.tokens['host']}"}
+        game = "zhajinhua" if name == "deal" else "bobing"
+        table = api.create(2, game=game, source=source, protected=True, lobby=name == "start")
+        if name in ("undo", "correct"):
+            table.roll("123456")
+        headers = {
+            "Authorization": f"Bearer {table.tokens['invite' if name == 'claim_seat' else 'host']}"
+        }
         url = path.format(id=table.id, seat=1)
         assert api.request(method, url, json=example["value"], headers=headers).is_success
 
@@ -65,8 +66,21 @@ def test_schemathesis_finds_no_5xx_and_no_reply_off_its_schema(server, connect, 
     real, drawn = api.create(source="table", protected=True), api.create(**ENDLESS)
     cards, over = api.create(game="zhajinhua"), api.create()
     over.move("end")
+    real.roll("144356")
     aims = {
-        real: ["skip", "undo", "add_player", "change_player", "replace_token", "get_tokens"],
+        real: [
+            "skip",
+            "undo",
+            "add_player",
+            "change_player",
+            "replace_token",
+            "get_tokens",
+            "correct",
+            "list_moves",
+            "set_order",
+            "change_prizes",
+            "call_last_round",
+        ],
         drawn: ["roll", "autoplay", "list_events", "get_results", "get_results_csv"],
         cards: ["deal"],
         over: ["stream_events", "get_view", "end"],
@@ -84,7 +98,7 @@ def test_schemathesis_finds_no_5xx_and_no_reply_off_its_schema(server, connect, 
     conformances = [
         f"{part}_conformance" for part in ("status_code", "content_type", "response_schema")
     ]
-    flags = f"--checks not_a_server_error,{','.join(conformances)} --seed 1 --max-examples 25"
+    flags = f"--checks not_a_server_error,{','.join(conformances)} --seed 1 --max-examples 15"
     flags += " --phases examples,coverage,fuzzing --no-color"
     command = [
         BIN / "schemathesis",

@@ -16,6 +16,10 @@ from tests.support.api import faults, ok, refusal
         ("POST", "players", {"name": "Zoe", "ref": "z"}, "server"),
         ("PATCH", "players/1", {"away": True}, "server"),
         ("POST", "players/1/token", {}, "server"),
+        ("POST", "invite", {}, "server"),
+        ("POST", "last-round", {}, "server"),
+        ("PUT", "order", {"seats": [3, 1, 2]}, "server"),
+        ("PATCH", "prizes", {"yixiu": {"count": 3, "value": 1.5}}, "server"),
     ],
 )
 def test_a_repeat_gets_the_first_reply_whatever_has_happened_since(

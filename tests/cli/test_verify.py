@@ -105,5 +105,44 @@ def test_card_games_drawn_and_real(api):
     assert verify(url(real), "--commitment", "0" * 64)[0] == 1
 
 
+@pytest.mark.parametrize(
+    ("kind", "change"),
+    [
+        (None, {}),
+        ("join", {"away": True}),
+        ("order", {"former_seats": [2, 1]}),
+        ("prizes", {"prizes": {"yixiu": {"count": 5, "name": "Tea", "value": 7}}}),
+        ("claim", {"claimed": False}),
+        ("start", {"status": "waiting"}),
+        ("player", {"former_away": True}),
+        ("last_round", {"last_round": 2}),
+        ("correct", {"former_dice": [1, 1, 1, 1, 1, 2]}),
+        ("correct", {"dropped": [7]}),
+        ("correct", {"transfers": []}),
+        ("roll", {"timed_out": True}),
+    ],
+)
+def test_every_kind_of_event_is_checked(api, tmp_path, kind, change):
+    table, saved = (
+        api.create([{"name": "Ann", "ref": "a"}], lobby=True, source="table"),
+        tmp_path / "saved",
+    )
+    table.send("players", {"name": "Bob"}, token=table.tokens["invite"])
+    table.send("order", {"seats": [2, 1]}, method="PUT")
+    table.send("prizes", {"yixiu": {"count": 5, "name": "Tea", "value": 6.5}}, method="PATCH")
+    table.send("players/1/claim", token=table.tokens["invite"])
+    table.move("players/1/token")
+    table.move("start")
+    table.roll("412255")
+    table.change(1, name="Zoe", ref="z")
+    table.move("last-round")
+    assert table.move("correct", seq=7, dice="441235")["seq"] == 10
+    assert verify(url(table), "--save", saved)[0] == 0
+    record = json.loads(saved.read_bytes())
+    next((each for each in record["events"] if each["type"] == kind), {}).update(change)
+    saved.write_text(json.dumps(record))
+    assert verify(saved)[0] == (1 if kind else 0)
+
+
 def test_a_file_saved_in_format_1_still_verifies():
     assert verify(ROOT / "tests/fixtures/proof-format-1.json")[0] == 0

@@ -48,6 +48,17 @@ PRIZES = st.fixed_dictionaries({tier: st.integers(0, 2) for tier in TIERS}).filt
 )
 
 
+def outcome(table):
+    """All that does not depend on how many events it took."""
+    game, results = table.get(), table.get("results")
+    champions = [each | {"seq": 0} for each in results["champions"]]
+    return (
+        [game[field] for field in ("end_reason", "turn", "players", "prizes")],
+        results["players"],
+        champions,
+    )
+
+
 def test_after_every_step_the_books_balance_and_the_snapshot_is_a_replay_of_the_log(api):
     reader = api.service.reader
 
@@ -56,7 +67,9 @@ def test_after_every_step_the_books_balance_and_the_snapshot_is_a_replay_of_the_
         def sit_down(self, players, prizes, rules):
             self.table = api.create(players, prizes=prizes, rules=rules, source="table")
             self.rules, self.seats = rules, players
+            self.setup = {"players": players, "prizes": prizes, "rules": rules, "source": "table"}
             self.before_each_move = []
+            self.requests = []  # as they would have been, had nothing been mistyped
 
         def attempt(self, route, body=None, method="POST"):
             before = self.table.get("results")
@@ -67,7 +80,9 @@ def test_after_every_step_the_books_balance_and_the_snapshot_is_a_replay_of_the_
             ok(response)
             if route in ("roll", "skip"):
                 self.before_each_move.append(before)
-            return True
+            if route != "correct":
+                self.requests.append([route, body, method, response.json()["seq"]])
+            return response.json()
 
         @rule(rolls=st.lists(ROLLS, min_size=1, max_size=4))
         def roll(self, rolls):
@@ -80,17 +95,54 @@ def test_after_every_step_the_books_balance_and_the_snapshot_is_a_replay_of_the_
 
         @rule()
         def undo(self):
-            assert self.attempt("undo") == bool(self.before_each_move)
+            assert bool(self.attempt("undo")) == bool(self.before_each_move)
             if self.before_each_move:
                 before, now = self.before_each_move.pop(), self.table.get("results")
-                assert now["players"][: len(before["players"])] == before["players"]
-                assert now["champions"] == before["champions"]
+                assert not before or now["players"][: len(before["players"])] == before["players"]
+                assert not before or now["champions"] == before["champions"]
                 if not any(player["away"] for player in self.table.get()["players"]):
                     assert now["status"] == "playing"
 
+        @rule(which=st.integers(0, 50), dice=ROLLS, drop=st.booleans())
+        def correct(self, which, dice, drop):
+            standing = self.table.get("moves", limit=1000)["events"]
+            if not (rolls := [each["seq"] for each in standing if each["type"] == "roll"]):
+                return
+            body = {"seq": rolls[which % len(rolls)], "dice": dice}
+            preview = self.table.move("correct", **body, preview=True)
+            event = self.attempt("correct", body | {"drop": drop})
+            assert bool(event) == (drop or not preview["dropped"])
+            if event:
+                assert event | {"at": ""} == preview | {"at": ""}
+                self.before_each_move = [None] * (len(standing) - len(event["dropped"]))
+                self.requests = [each for each in self.requests if each[3] not in event["dropped"]]
+                next(each for each in self.requests if each[3] == body["seq"])[1] = {"dice": dice}
+                self.equals_a_game_typed_rightly()
+
+        def equals_a_game_typed_rightly(self):
+            right = api.create(**self.setup)
+            if any(route == "undo" for route, *_ in self.requests):
+                return
+            for route, body, method, _ in self.requests:
+                if not (response := right.send(route, body, method=method)).is_success:
+                    # Seating stays as it was set, even where that game would have refused it.
+                    assert route not in ("roll", "skip"), response.text
+                    return
+            assert outcome(self.table) == outcome(right)
+
+        @rule(chance=st.randoms())
+        def change_chairs(self, chance):
+            self.attempt(
+                "order", {"seats": chance.sample(range(1, self.seats + 1), self.seats)}, "PUT"
+            )
+
+        @rule(cancel=st.booleans())
+        def call_the_last_round(self, cancel):
+            self.attempt("last-round", {"cancel": cancel})
+
         @rule(after=st.sampled_from([None, 1, 2]))
         def seat_a_latecomer(self, after):
-            self.seats += self.attempt("players", {"after": after})
+            self.seats += bool(self.attempt("players", {"after": after}))
 
         @rule(seat=st.integers(0, 5), away=st.booleans())
         def come_or_go(self, seat, away):
@@ -115,17 +167,23 @@ def test_after_every_step_the_books_balance_and_the_snapshot_is_a_replay_of_the_
 
         def standing_rolls(self, events):
             """The chase worked out from the whole log, as the rules word it."""
-            undone = {event.get("undoes") for event in events}
+            gone = {
+                seq for each in events for seq in [each.get("undoes"), *each.get("dropped", ())]
+            }
+            rightly = {each["corrects"]: each["dice"] for each in events if "corrects" in each}
             rolls = [
-                each for each in events if each["type"] == "roll" and each["seq"] not in undone
+                each | {"dice": rightly.get(each["seq"], each["dice"])}
+                for each in events
+                if each["type"] == "roll" and each["seq"] not in gone
             ]
-            rolls = [each for each in rolls if each["pattern"] in self.rules["champions"]]
             if not rolls:
                 return []
             body = {"rolls": [each["dice"] for each in rolls], "rules": self.rules}
             verdicts = ok(api.post("/judge/bobing", json=body))["rolls"]
             ranks = [
-                (-v["strength"], r["seq"], r["seat"]) for r, v in zip(rolls, verdicts, strict=True)
+                (-v["strength"], r["seq"], r["seat"])
+                for r, v in zip(rolls, verdicts, strict=True)
+                if v["strength"]
             ]
             standing = {
                 "every": ranks,
@@ -134,7 +192,7 @@ def test_after_every_step_the_books_balance_and_the_snapshot_is_a_replay_of_the_
             }[self.rules["standing"]]
             return [seq for _, seq, _ in sorted(standing)]
 
-    run_state_machine_as_test(Party, settings=settings(max_examples=80, stateful_step_count=25))
+    run_state_machine_as_test(Party, settings=settings(max_examples=70, stateful_step_count=30))
 
 
 @given(st.integers(2, 10), PRIZES, house_rules(), st.text(max_size=8))

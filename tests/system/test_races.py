@@ -52,6 +52,26 @@ def test_of_simultaneous_moves_on_one_seq_one_is_played(two_servers, connect):
     assert sorted(reply.status_code for reply in replies) == [200] + [409] * 15
 
 
+def test_of_simultaneous_claims_one_wins_and_simultaneous_joins_lose_nobody(two_servers, connect):
+    apis = [connect(server) for server in two_servers]
+    table = apis[0].create(1, lobby=True)
+
+    def guests(route, body):
+        invite = table.tokens["invite"]
+        return all_at_once(16, lambda n: table.via(apis[n % 2]).send(route, body(n), token=invite))
+
+    claims = guests("players/1/claim", lambda n: {})
+    assert sorted(claim.json().get("code", "") for claim in claims) == [""] + ["seat_taken"] * 15
+    joins = [ok(join) for join in guests("players", lambda n: {"name": f"Guest {n}"})]
+    seated = {player["seat"]: player["name"] for player in table.get()["players"]}
+    assert len(seated) == 17
+    for n, join in enumerate(joins):
+        assert (
+            seated[ok(table.send("view", method="GET", token=join["token"]))["you"]["seat"]]
+            == f"Guest {n}"
+        )
+
+
 def test_a_commit_whose_reply_is_lost_is_not_played_twice(api, api_with, redis_server, stack):
     proxy = stack.enter_context(LossyProxy(redis_server.port))
     table = api.create(**ENDLESS)
