@@ -38,9 +38,7 @@ loglevel = "warning"
 control_socket_disable = True  # its one default path would be fought over by two servers
 
 _METRICS = "PROMETHEUS_MULTIPROC_DIR"
-_OWN_FILES = (
-    64  # a worker's connections to Redis, its metrics, and the page's files as they are sent
-)
+_OWN_FILES = 64  # for a worker's connections to Redis, its metrics, and files being sent
 
 
 def on_starting(server: Any) -> None:

@@ -23,6 +23,7 @@ from service.api.routes.route import Route
 from service.referee.gallery import Gallery
 from service.referee.reader import Reader
 from service.referee.referee import Referee
+from service.referee.registrar import Keeping, Registrar
 from service.settings import Settings
 from service.store.connection import Connection
 from service.store.feed import Feed
@@ -110,9 +111,10 @@ def _service(settings: Settings) -> Service:
     connection = Connection(settings.require_redis(), settings.replicas)
     store = Store(connection)
     reader = Reader(store)
-    referee = Referee(store, reader, settings.keep_days)
+    keeping = Keeping.of(settings.keep_days)
+    registrar, referee = Registrar(store, reader, keeping), Referee(store, reader, keeping)
     gallery = Gallery(reader, referee, Feed(connection), settings.heartbeat_seconds)
-    return Service(settings, connection, store, reader, referee, gallery)
+    return Service(settings, connection, store, reader, registrar, referee, gallery)
 
 
 def _exactly(origin: str) -> re.Pattern[str]:

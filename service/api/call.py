@@ -12,12 +12,16 @@ from service.api.body import read_body
 from service.api.language import lang_of
 from service.api.problems import RateLimited
 from service.api.schemas.fields import Form
+from service.engine.game import Game
 from service.engine.refusals import InvalidInput
 from service.phrase import Lang
-from service.referee.access import Sight, reader_of
+from service.referee.access import Sight, reader_of, require_host
+from service.referee.caller import Caller
 from service.referee.gallery import Gallery
 from service.referee.reader import Reader
-from service.referee.referee import Caller, Referee
+from service.referee.record import Record
+from service.referee.referee import Referee
+from service.referee.registrar import Registrar
 from service.referee.retries import Retry
 from service.settings import Settings
 from service.store.connection import Connection
@@ -32,6 +36,7 @@ class Service(NamedTuple):
     connection: Connection
     store: Store
     reader: Reader
+    registrar: Registrar
     referee: Referee
     gallery: Gallery
 
@@ -75,6 +80,11 @@ class Call:
     def sight(self, game_id: str) -> Sight:
         record = self.service.reader.record(game_id)
         return Sight.of(record, reader_of(record, self.token()))
+
+    def as_host(self, game_id: str) -> Record[Game]:
+        record = self.service.reader.record(game_id)
+        require_host(record, self.token())
+        return record
 
     def caller(
         self, credential: str | None, given: Mapping[str, Any], shortest_key: int = 1

@@ -16,7 +16,7 @@ from service.engine.chance import seed_from
 from service.engine.commands import Ask, Play
 from service.engine.history import Transcript
 from service.referee.access import Sight
-from service.referee.record import Record, entry_of
+from service.referee.record import entry_of, stand_in
 from service.settings import Settings
 
 _MID_AUTUMN = 1_790_337_600
@@ -33,17 +33,14 @@ def example_reply(route: Route) -> Any:
 def _of_a_game() -> dict[Any, object]:
     given = load_new_game({"players": ["Ann", "小明"], "seed": "中秋"})
     state, seed = PRESENTERS[given["game"]].new_game.setup(given).state, seed_from("中秋")
-    new = Record(
+    new = replace(
+        stand_in(state),
         id="5f0c1e7a9b3d4c2e8a6f1d0b7c9e3a54",
-        game=state.name,
-        title=None,
         protected=True,
         created_at=_MID_AUTUMN,
         expires_at=_MID_AUTUMN + 90 * 86_400,
-        state=state,
         server_seed=seed.hex(),
         host_token="h_example",
-        reissues={},
     )
     (step,) = moves.play(
         state, moves.command_for(state, Ask(Play.action, {})), seed, Transcript(state)

@@ -1,20 +1,16 @@
 """Plays a published game again from its seed and its moves, and compares every fact."""
 
-import json
-from collections.abc import Iterator
 from typing import Any
-
-import msgspec
 
 from service.api import views
 from service.api.games import PRESENTERS
-from service.api.schemas.reply import later_fields
 from service.api.shared_bodies import load_new_game
+from service.cli.comparison import Mismatch, compare
 from service.cli.playing import GAMES as AT_TERMINAL
 from service.cli.sitting import player_in
 from service.engine import moves
 from service.engine.chance import commitment
-from service.engine.commands import Correct, Undo
+from service.engine.commands import Command, Correct, Undo
 from service.engine.events import (
     COMMON_EVENTS,
     Claimed,
@@ -31,38 +27,13 @@ from service.engine.game import Game
 from service.engine.games import GAMES
 from service.engine.history import Transcript
 from service.engine.refusals import Refusal
-from service.engine.steps import Step
 from service.referee.access import Sight
-from service.referee.record import Entry, Record, entry_of
+from service.referee.record import entry_of, stand_in
 
 Json = dict[str, Any]
 
-# A later release may word these differently, and the clock is no part of the proof.
-_UNCHECKED = {
-    "at",
-    "message",
-    "prompt",
-    "summary",
-    "label",
-    "pattern_name",
-    "category_name",
-    "deadline",
-}
-_NOT_IN_OLDER_RECORDS = later_fields()
-_NOT_IN_THE_LOG = {
-    "id",
-    "title",
-    "source",
-    "protected",
-    "fairness",
-    "created_at",
-    "expires_at",
-    "timer",
-}
-
-
-class Mismatch(Exception):
-    """The record is not what the seed and the rules give."""
+_NOT_IN_THE_LOG = {"id", "title", "source", "protected", "timer", "fairness"}
+_NOT_IN_THE_LOG |= {"created_at", "expires_at"}
 
 
 class Unknown(Exception):
@@ -73,54 +44,39 @@ def check(game: Json, events: list[Json], results: Json, noted: str | None) -> b
     """Whether the dice or cards could be drawn again too. Raises at the first thing wrong."""
     seed = _revealed_seed(game, noted)
     _check_known(game, events)
-    state = _opening(game, events, drawn=seed is not None)
-    log = Transcript(state)
+    log = Transcript(_opening(game, events, drawn=seed is not None))
     for seq, published in enumerate(events, 1):
         if published["seq"] != seq:
             raise Mismatch(f"Move {seq} is missing: move {published['seq']} stands in its place.")
         try:
-            command = _event(published, state).command(typed_in=state.source == "table")
-            if isinstance(command, Undo | Correct) and game["source"] != "table":
-                raise Mismatch(f"Move {seq} takes back what the server drew.")
-            if timed_out := published.get("timed_out", False):
-                due = state.on_time_out(game["timer"]["then"])
-                if type(command) is not type(due) or published.get("salt"):
-                    raise Mismatch(f"Move {seq} is not one that this game's timer makes.")
-            (step,) = moves.play(state, command, seed or b"", log)
+            (step,) = moves.play(log.game, _command(published, game, log.game), seed or b"", log)
         except (Refusal, KeyError, TypeError, ValueError) as error:
             raise Mismatch(f"Move {seq} is not one that the rules allow: {error}") from None
-        _compare(
-            f"Move {seq}", views.event(step.game, _as_published(step, timed_out), "en"), published
-        )
         log.add(step)
-        state = step.game
+        entry = entry_of(step, 0, "", timed_out=published.get("timed_out", False))
+        (replayed,) = views.events(Sight.of(stand_in(step.game), "viewer", [entry]), "en")
+        compare(f"Move {seq}", replayed, published)
     if len(events) < game["seq"]:
         raise Mismatch(f"Move {len(events) + 1} is missing: the game has {game['seq']} moves.")
-    record = Record(
-        id="",
-        game=state.name,
-        title=None,
-        protected=False,
-        created_at=0,
-        expires_at=None,
-        state=state,
-        server_seed="",
-        host_token="",
-        reissues={},
-    )
-    for subject, view, said in (
-        ("The results", views.results, results),
-        ("The game", views.game, game),
-    ):
-        replayed = view(Sight.of(record, "viewer"), "en")
-        _compare(
-            subject, {key: replayed[key] for key in replayed if key not in _NOT_IN_THE_LOG}, said
-        )
+    sight = Sight.of(stand_in(log.game), "viewer")
+    compare("The results", _from_the_log(views.results(sight, "en")), results)
+    compare("The game", _from_the_log(views.game(sight, "en")), game)
     return seed is not None
 
 
-def _as_published(step: Step, timed_out: bool) -> Entry:
-    return entry_of(Step(step.game.seen(step.event, "viewer"), step.game), 0, "", timed_out)
+def _command(published: Json, game: Json, state: Game) -> Command:
+    command = _event(published, state).command(typed_in=state.source == "table")
+    if isinstance(command, Undo | Correct) and game["source"] != "table":
+        raise ValueError("what the server drew is never taken back.")
+    if published.get("timed_out"):
+        due = game.get("timer") and state.on_time_out(game["timer"]["then"])
+        if type(command) is not type(due) or published.get("salt"):
+            raise ValueError("this game's timer makes no such move.")
+    return command
+
+
+def _from_the_log(reply: Json) -> Json:
+    return {key: value for key, value in reply.items() if key not in _NOT_IN_THE_LOG}
 
 
 def _check_known(game: Json, events: list[Json]) -> None:
@@ -192,27 +148,3 @@ def _event(published: Json, game: Game) -> Event:
 
 def _former(change: Json) -> Player:
     return Player(change["seat"], change["former_name"], change.get("former_ref", change["ref"]))
-
-
-def _compare(subject: str, expected: Json, published: Json) -> None:
-    as_json = msgspec.json.decode(msgspec.json.encode(expected))
-    for path, ours, theirs in _differences(as_json, published, ""):
-        says, gives = (json.dumps(each, ensure_ascii=False) for each in (theirs, ours))
-        raise Mismatch(f"{subject}: {path} is {says}, but the replay gives {gives}.")
-
-
-def _differences(ours: Any, theirs: Any, path: str) -> Iterator[tuple[str, Any, Any]]:
-    """Fields that only `theirs` has are let be: the contract grows."""
-    if isinstance(ours, dict) and isinstance(theirs, dict):
-        for key in ours:
-            if key not in _UNCHECKED and (key in theirs or key not in _NOT_IN_OLDER_RECORDS):
-                yield from _differences(ours[key], theirs.get(key), f"{path}/{key}")
-    elif _are_records(ours) and _are_records(theirs) and len(ours) == len(theirs):
-        for index, (our, their) in enumerate(zip(ours, theirs, strict=True)):
-            yield from _differences(our, their, f"{path}/{index}")
-    elif ours != theirs:
-        yield path, ours, theirs
-
-
-def _are_records(value: object) -> bool:
-    return isinstance(value, list) and all(isinstance(each, dict) for each in value)

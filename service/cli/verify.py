@@ -9,6 +9,7 @@ from marshmallow import ValidationError
 
 from service.cli import client, proof
 from service.cli.client import Json
+from service.cli.comparison import Mismatch
 from service.cli.terminal import printable
 from service.engine.refusals import Refusal
 
@@ -38,7 +39,7 @@ def verify(source: str, commitment: str | None, save: Path | None) -> None:
             save.write_text(json.dumps(record, ensure_ascii=False), encoding="utf-8")
         game = record["game"]
         drawn_again = proof.check(game, record["events"], record["results"], commitment)
-    except proof.Mismatch as mismatch:
+    except Mismatch as mismatch:
         click.echo(f"WRONG. {printable(mismatch)}")
         raise SystemExit(WRONG) from None
     except proof.Unknown as unknown:

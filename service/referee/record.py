@@ -39,7 +39,7 @@ class Record(Value, Generic[G], kw_only=True, omit_defaults=True):
     state: G
     server_seed: str
     host_token: str
-    reissues: dict[int, int]  # how often each seat's token was replaced
+    reissues: dict[int, int] = {}  # how often each seat's token was replaced
     issued: dict[int, str] = {}  # the tokens that do not follow from the host's
     timer: Timer | None = None
     deadline_ms: int | None = None
@@ -82,6 +82,12 @@ _entry_decoders: dict[tuple[str, str], Callable[[bytes], Entry]] = {
     for name, game in GAMES.items()
     for event in COMMON_EVENTS + game.own_events
 }
+
+
+def stand_in(state: Game) -> Record[Game]:
+    """For showing a state that is not stored."""
+    blank: dict[str, Any] = {"title": None, "protected": False, "created_at": 0, "expires_at": None}
+    return Record(id="", game=state.name, state=state, server_seed="", host_token="", **blank)
 
 
 def entry_of(step: Step, at: int, commit: str, timed_out: bool = False) -> Entry:

@@ -134,6 +134,10 @@ class Store:
             self._redis.write("SET", key, "", "PX", 1_000)
 
 
+def new_commit_id() -> str:
+    return secrets.token_urlsafe(6)
+
+
 def channel(game_id: str) -> str:
     """Where each change to the game is announced."""
     return f"jinhua:{{{game_id}}}:changed"

@@ -57,7 +57,7 @@ def correct(call: Call, id: str) -> Response:
 def list_moves(call: Call, id: str) -> Response:
     """Read the rolls and skips that stand, as they now count, under their first `seq`"""
     query, lang = call.query(_PAGE), call.lang()
-    record = call.service.referee.read_as_host(id, call.token())
+    record = call.as_host(id)
     if record.state.source != "table" or Correct not in record.state.own_commands:
         raise MoveNotAllowed(
             "Only real dice can be corrected. Read this game's events.",

@@ -40,7 +40,7 @@ def create_game(call: Call) -> Response:
     lang, given = call.lang(), load_new_game(call.body())
     setup = PRESENTERS[given["game"]].new_game.setup(given)
     caller = call.caller(api_key, given, shortest_key=16)
-    record, replayed, is_the_callers = call.service.referee.create(setup, caller)
+    record, replayed, is_the_callers = call.service.registrar.create(setup, caller)
     if is_the_callers:
         response = json_reply(views.created(record, lang), 201, replayed=replayed)
     else:
@@ -58,7 +58,7 @@ def get_game(call: Call, id: str) -> Response:
 @route("DELETE", "/games/<id>", status=204, parameters=("id",), **_FOR_THE_HOST)
 def delete_game(call: Call, id: str) -> Response:
     """Delete a game, with its log"""
-    call.service.referee.delete(id, call.token())
+    call.service.registrar.delete(id, call.token())
     return Response(status=204)
 
 
@@ -83,7 +83,7 @@ def get_results_csv(call: Call, id: str) -> Response:
 @reading("/tokens", reply=replies.Tokens, **_FOR_THE_HOST)
 def get_tokens(call: Call, id: str) -> Response:
     """Read the tokens again, a latecomer's too, but no claimed seat's"""
-    return json_reply(views.tokens(call.service.referee.read_as_host(id, call.token())))
+    return json_reply(views.tokens(call.as_host(id)))
 
 
 def _api_key(call: Call) -> str | None:

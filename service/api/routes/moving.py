@@ -12,7 +12,7 @@ from service.api.schemas import replies
 from service.api.schemas.fields import Form
 from service.api.sending import json_reply
 from service.engine.commands import Ask, Command
-from service.referee.referee import Render, Told
+from service.referee.caller import Render, Told
 
 MOVE_ERRORS = (*A_BODY, *A_GAME, *A_ROLE, 409)
 

@@ -4,6 +4,7 @@ One that games share is put together from parts: the common one, then the game's
 """
 
 from collections.abc import Callable, Iterable
+from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
 from msgspec import Meta, Struct
@@ -44,6 +45,7 @@ def together(common: Reply, *parts: Reply) -> Whole:
     return whole
 
 
+@cache
 def later_fields(reply: type[Reply] = Reply) -> set[str]:
     own = {field.encode_name for field in fields(reply) if not field.required}
     return own.union(*map(later_fields, reply.__subclasses__()))

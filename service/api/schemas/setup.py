@@ -28,7 +28,7 @@ from service.engine.refusals import InvalidInput
 from service.engine.roster import with_namesakes
 from service.phrase import Phrase
 from service.referee.record import Timer
-from service.referee.referee import Setup
+from service.referee.registrar import Setup
 
 
 class NewPlayer(Form):
