@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, Self
 from msgspec.structs import replace
 
 from service.engine import roster
-from service.engine.bobing import chase, turns
+from service.engine.bobing import chase, hosting, turns
 from service.engine.bobing.chase import Champion, Chase
 from service.engine.bobing.dice import Dice, draw_dice
 from service.engine.bobing.hosting import (
@@ -24,8 +24,7 @@ from service.engine.chance import Chance
 from service.engine.commands import Autoplay, Command, Correct, Role, Undo
 from service.engine.events import Event, Ordered, Player, Started, Transfer
 from service.engine.game import CommonEnding, Game, Source
-from service.engine.refusals import InvalidInput, MoveNotAllowed, NotYourTurn
-from service.phrase import Phrase
+from service.engine.refusals import MoveNotAllowed, NotYourTurn
 
 EndReason = Literal["sweep", "prizes_gone", "round_limit"]
 
@@ -75,7 +74,7 @@ class BoBing(Game, kw_only=True):
             waiting=lobby,
         )
         roster.check_opening(game)
-        game._check_prizes(tiers, "prizes")
+        hosting.check_prizes(tiers, rules, game, "prizes")
         return game
 
     @property
@@ -110,7 +109,8 @@ class BoBing(Game, kw_only=True):
         if isinstance(command, Roll):
             self.check_typed_in("dice", command.dice)
         elif isinstance(command, ChangePrizes):
-            self._check_prizes({**self.prizes.tiers, **self._changed(command).prizes})
+            changed = hosting.change(self.prizes.tiers, command).prizes
+            hosting.check_prizes({**self.prizes.tiers, **changed}, self.rules, self)
 
     def check_now(self, event: Event, past: Iterable[Event]) -> None:
         match event:
@@ -122,25 +122,21 @@ class BoBing(Game, kw_only=True):
                 )
             case LastRoundCalled(round=None, former=None):
                 raise MoveNotAllowed("No last round has been called.", "还没有宣布最后一圈。")
-            case PrizesChanged(changes_a_count=True) if self.rolls or any(
-                isinstance(each, Rolled) for each in past
-            ):
+            case PrizesChanged(changes_a_count=True) if self.rolls or Rolled in map(type, past):
                 raise MoveNotAllowed(
                     "Once dice have been rolled, only the prizes' names and values can change.",
                     "开始掷骰后，只能修改奖品的名称和价值，不能改数量。",
                 )
-            case Started() if unheld := self._unholdable(self.places):
+            case Started() if unheld := hosting.unholdable(self.places, self.rules, self):
                 raise MoveNotAllowed(*unheld)
 
     def decide(self, command: Roll | Skip | CallLastRound | ChangePrizes, chance: Chance) -> Event:
         if isinstance(command, CallLastRound):
             return LastRoundCalled(None if command.cancel else self.turn.round, self.last_round)
         if isinstance(command, ChangePrizes):
-            return self._changed(command)
+            return hosting.change(self.prizes.tiers, command)
         player = roster.find(self, self.turn.seat)
-        seat = (
-            command.seat if command.ref is None else roster.meant(self, command.seat, command.ref)
-        )
+        seat = roster.meant(self, command.seat, command.ref)
         if seat not in (None, player.seat):
             raise NotYourTurn(
                 f"It is seat {player.seat}'s turn. Seat {seat} must wait.",
@@ -203,32 +199,6 @@ class BoBing(Game, kw_only=True):
 
     def stopped(self, limit: str) -> Self:
         return replace(self, end_reason="prizes_gone" if self.prizes.complete else limit)
-
-    def _changed(self, command: ChangePrizes) -> PrizesChanged:
-        former = {tier: self.prizes.tiers[tier] for tier in TIERS if tier in command.changes}
-        changed = {tier: replace(prize, **command.changes[tier]) for tier, prize in former.items()}
-        return PrizesChanged(changed, former)
-
-    def _check_prizes(self, tiers: Mapping[str, Prize], *path: str) -> None:
-        if not any(prize.total for prize in tiers.values()):
-            raise InvalidInput(
-                "Every count is 0. Give at least one tier a prize.",
-                "各等奖品都是 0 个。至少要有一个奖品。",
-                *path,
-            )
-        if not self.waiting and (unheld := self._unholdable(tiers["zhuangyuan"].total)):
-            raise InvalidInput(*unheld, *path, "zhuangyuan")
-
-    def _unholdable(self, places: int) -> Phrase | None:
-        standing, seats = self.rules.standing, len(self.players)
-        if standing == "every" or places <= seats:
-            return None
-        return Phrase(
-            f"With standing {standing} a seat holds one 状元 prize at most, so {seats} seats "
-            f'cannot hold {places}. Offer fewer, or set "standing": "every".',
-            f"按 {standing} 规则每人最多得一个状元，{seats} 人得不完 {places} 个。"
-            '请减少状元的数量，或设置 "standing": "every"。',
-        )
 
     def _award(self, dice: Dice, verdict: Verdict) -> tuple[Outcome, list[Transfer]]:
         seat = self.turn.seat
