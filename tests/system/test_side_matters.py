@@ -68,7 +68,13 @@ def test_a_cleaner_removes_the_temporary_folder(stack, redis_server, connect, tm
 
 
 def test_400_viewers_at_once_on_a_fresh_worker(api, start_gunicorn, rush):
-    viewers = rush(start_gunicorn(), api.create(), 400)
+    server, table = start_gunicorn(), api.create()
+    os.kill(*server.workers, signal.SIGKILL)  # the first worker has looked at Redis's settings
+    eventually(server.answers)
+    (worker,) = server.workers
+    os.kill(worker, signal.SIGSTOP)
+    viewers = rush(server, table, 400)
+    os.kill(worker, signal.SIGCONT)
     assert {status(viewer) for viewer in viewers} == {200}
 
 
