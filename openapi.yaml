@@ -1506,8 +1506,8 @@ paths:
       tags:
       - moves
       summary: Replace the host's own token; the invite and the seats' tokens go on working
-      description: 'Send an `Idempotency-Key`: the former token may repeat this request by it, and do
-        nothing else.'
+      description: 'Send an `Idempotency-Key`, random and at least 16 characters long: the former token
+        may repeat this request by it, and do nothing else.'
       parameters:
       - $ref: '#/components/parameters/id'
       - $ref: '#/components/parameters/key'

@@ -91,7 +91,9 @@ class Story:
                 back_to = (
                     event.undoes if isinstance(event, Undone) else min(event.dropped, default=0)
                 )
-                self.game = _restored(before[back_to], game) if back_to else _passed(game)
+                self.game = (
+                    _restored(before[back_to], game, self._log) if back_to else _passed(game)
+                )
             elif not isinstance(event, Move):
                 self.game = apply(game, event)
             elif move := self._decided_again(game, event) if seq >= changed_from else event:
@@ -124,14 +126,14 @@ def undo(game: Game, reason: str | None, log: Log) -> Step:
     )
     transfers = move.reversal()
     event = Undone(seq, reason, transfers, roster.named_in(game, transfers))
-    return Step(event, _restored(before, game))
+    return Step(event, _restored(before, game, log))
 
 
 class Correction:
     """Making one checks the command's input. `step` then plays the game again."""
 
     def __init__(self, game: Game, command: Correct, log: Log) -> None:
-        seq, self._game, self._command = command.seq, game, command
+        seq, self._game, self._command, self._log = command.seq, game, command, log
         if (
             1 <= seq <= game.seq
             and isinstance(move := log.event(seq), Move)
@@ -160,7 +162,7 @@ class Correction:
                 f"如果是这个点数，就不会有第 {dropped[0]} 步。"
                 f'加上 "drop": true 可撤销它和之后的各步，共 {len(dropped)} 步。',
             )
-        game = _restored(story.game, self._game) if dropped else _passed(story.game)
+        game = _restored(story.game, self._game, self._log) if dropped else _passed(story.game)
         transfers = self._game.transfers_to(game)
         named = roster.named_in(game, transfers)
         what = command.seq, self._player, command.dice, self._former, command.reason
@@ -179,8 +181,11 @@ def latest_move(log: Log, seq: int) -> int | None:
     return None
 
 
-def _restored(before: Game, now: Game) -> Game:
-    return within_limit(before.as_set_in(now).reseated())
+def _restored(before: Game, now: Game, log: Log) -> Game:
+    game, seats = before.as_set_in(now), [player.seat for player in before.players]
+    was_reordered = seats != [player.seat for player in now.players if player.seat in seats]
+    is_afresh = was_reordered and not latest_move(log, before.seq)
+    return within_limit(game.begun() if is_afresh else game.reseated())
 
 
 def _passed(game: Game) -> Game:

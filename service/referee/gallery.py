@@ -54,6 +54,13 @@ class Gallery:
         """Send every viewer away, so that the process can stop."""
         self._feed.close()
 
+    def glance(self, cursor: Cursor) -> Page:
+        """A page, once the timer has made any move that is due."""
+        page = self._reader.page(cursor)
+        with suppress(StoreUnavailable, Busy):  # a read works even when writes do not
+            return self._after_time_out(page, cursor)
+        return page
+
     def follow(
         self, cursor: Cursor, on_hang_up: OnHangUp, seconds: float = math.inf
     ) -> Generator[Page, None, None]:
@@ -65,7 +72,7 @@ class Gallery:
             self._feed.watching(cursor.game_id, partial(bell.put, True)) as topic,
             on_hang_up(partial(bell.put, False)),
         ):
-            page = self._reader.page(cursor)
+            page = self.glance(cursor)
             while True:
                 yield page
                 if page.is_last or time.monotonic() >= deadline:
@@ -112,15 +119,20 @@ class Gallery:
         """The viewers that one change or deadline wakes share one read, and one time-out."""
         with held(topic.reading):
             last = topic.last_read
-            if last is None or last.cursor != cursor or last.began_at < since:
+            is_fresh = last and last.began_at >= since and not timer.is_due(last.page.record)
+            if not (last and is_fresh and last.cursor == cursor):
                 with held(self._readers):
                     began_at = time.monotonic()
-                    if timer.is_due((page := self._reader.page(cursor)).record):
-                        self._referee.time_out(cursor.game_id)
-                        page = self._reader.page(cursor)
+                    page = self._after_time_out(self._reader.page(cursor), cursor)
                     last = Read(cursor, began_at, page)
                 topic.last_read = last
             return last.page
+
+    def _after_time_out(self, page: Page, cursor: Cursor) -> Page:
+        if not timer.is_due(page.record):
+            return page
+        self._referee.time_out(cursor.game_id)
+        return self._reader.page(cursor)
 
     @contextmanager
     def _admitted(self) -> Iterator[None]:

@@ -35,9 +35,8 @@ def test_later_the_turn_stays_and_an_undo_keeps_the_order(api):
     table.move("skip")
     ok(order(table, 3, 2, 1))
     assert turns(table, 3) == [2, 1, 3]
-    for _ in range(4):
-        table.move("undo")
-    assert turns(table, 2) == [1, 3]
+    assert [table.move("undo")["turn"]["seat"] for _ in range(4)] == [3, 1, 2, 3]
+    assert turns(table, 3) == [3, 2, 1]  # no move stands, so it is as if the order had come first
     for seats in ([1, 2], [1, 2, 2], [1, 2, 4], []):
         assert "/seats" in faults(order(table, *seats))
 

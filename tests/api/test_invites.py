@@ -63,15 +63,17 @@ def test_a_former_host_can_repeat_its_replacement_and_nothing_else(api, redis_se
     }
     table = Table(api, api.post("/games", **creation).json())
     former, key = dict(table.tokens), f"jinhua:{{{table.id}}}:game"
+    secret = str(uuid4())
+    assert "16" in faults(table.send("token", key="1"))["/Idempotency-Key"]
     what_it_knew = json.loads(redis_server.client.hget(key, "snapshot"))
-    ok(table.send("skip", key="earlier"))
-    host = ok(table.send("token", key="k"))["token"]
-    assert ok(table.send("token", key="k"))["token"] == host
+    ok(table.send("skip", key="an earlier move's key"))
+    host = ok(table.send("token", key=secret))["token"]
+    assert ok(table.send("token", key=secret))["token"] == host
     for route, key in [
         ("token", None),
-        ("token", "new"),
-        ("token", "earlier"),
-        ("skip", "earlier"),
+        ("token", str(uuid4())),
+        ("token", "an earlier move's key"),
+        ("skip", "an earlier move's key"),
     ]:
         assert refusal(table.send(route, key=key)) == UNAUTHORIZED
     repeat = api.post("/games", **creation)

@@ -32,12 +32,14 @@ def test_it_runs_from_the_first_move_and_begins_again_with_each_turn(api):
     assert before <= now <= time.time()
 
 
-def test_a_game_that_nobody_watches_waits_and_a_late_move_is_played(api):
+def test_a_game_waits_until_somebody_looks_and_a_late_move_is_played(api):
     table = api.create(2, lobby=True, timer=1, **ENDLESS)
     table.move("start")
     time.sleep(1.2)
-    assert table.get("view")["game"]["seq"] == 1
+    assert table.get()["seq"] == len(table.events()) == 1
     assert table.move("roll")["timed_out"] is False
+    time.sleep(1.1)
+    assert [each["timed_out"] for each in table.get("view", after=2)["events"]] == [True]
 
 
 def test_a_wait_makes_the_move_until_everybody_has_timed_out(start_gunicorn, connect):

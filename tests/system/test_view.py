@@ -1,5 +1,6 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import ANY
 
 import pytest
 
@@ -16,7 +17,7 @@ def views(lines):
             view = json.loads(line.removeprefix("data: "))
             closed_validator("#/components/schemas/View").validate(view)
             assert view["game"]["seq"] == seq
-            yield view
+            yield view | {"now": ANY}
 
 
 @pytest.fixture(scope="module")
@@ -49,6 +50,7 @@ def test_a_view_is_the_game_its_results_and_its_events(api, game):
         "results": table.get("results", lang="zh"),
         "events": table.get("events", after=1, lang="zh")["events"],
         "has_gap": False,
+        "now": ANY,
         "you": {"role": "host", "seat": None},
     }
     for token, you in [(None, ["viewer", None]), (table.tokens["seats"][1]["token"], ["seat", 2])]:

@@ -110,7 +110,8 @@ def _awaited(call: Call, cursor: Cursor, seconds: int, is_news: Callable[[Page],
                 if is_news(page):
                     break
             return page
-    return call.service.reader.page(cursor)
+    # Whoever asks for a view is watching, however briefly.
+    return (call.service.gallery.glance if cursor.latest else call.service.reader.page)(cursor)
 
 
 def _stream(call: Call, cursor: Cursor, messages: Callable[[Page], list[bytes]]) -> Response:

@@ -11,7 +11,7 @@ from service.api.routes.route import A_BODY, A_GAME, A_ROLE, Handler, Route, rou
 from service.api.schemas import replies
 from service.api.schemas.fields import Form
 from service.api.sending import json_reply
-from service.engine.commands import Ask, Command
+from service.engine.commands import Ask, Command, ReplaceHostToken
 from service.referee.caller import Render, Told
 
 MOVE_ERRORS = (*A_BODY, *A_GAME, *A_ROLE, 409)
@@ -34,8 +34,9 @@ def move(
     call: Call, id: str, kind: type[Command], given: dict[str, Any], render: Render | None = None
 ) -> Response:
     token = call.token()
-    # Guests share the invite, and a repeat by its key gives away a seat's token.
-    caller = call.caller(token, given, shortest_key=16 if token and token.startswith("i_") else 1)
+    # Others have these tokens too, and a repeat by the key gives a new one away.
+    is_shared = kind is ReplaceHostToken or (token or "").startswith("i_")
+    caller = call.caller(token, given, shortest_key=16 if is_shared else 1)
     content, replayed = call.service.referee.move(id, caller, Ask(kind.action, given), render)
     if isinstance(content, Told):
         sight, lang = content

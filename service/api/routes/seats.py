@@ -97,7 +97,8 @@ def replace_invite(call: Call, id: str) -> Response:
 def replace_host_token(call: Call, id: str) -> Response:
     """Replace the host's own token; the invite and the seats' tokens go on working
 
-    Send an `Idempotency-Key`: the former token may repeat this request by it, and do nothing else.
+    Send an `Idempotency-Key`, random and at least 16 characters long: the former token may repeat
+    this request by it, and do nothing else.
     """
 
     def render(sight: Sight) -> replies.Token:

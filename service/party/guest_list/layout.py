@@ -47,6 +47,10 @@ def by_heading(heading: Row, body: list[Row]) -> Guess:
     found["group"] = found["group"] or found["firm"]
     others = {kind: found[kind][0] for kind in ("ref", "group", "table") if found[kind]}
     doubts = {kind: _several(heading, found[kind]) for kind in others if found[kind][1:]}
+    if more := [
+        i for i, cell in enumerate(heading) if words.may_head_names(cell) and _column(body, i)
+    ]:
+        doubts["each"] = _more(heading[more[0]])
     whole, first, last = found["name"] or found["other_name"], found["first"], found["last"]
     if last and (first or whole) and not (first and whole):
         names = (*(first or whole)[:1], *found["middle"][:1], last[0])
@@ -72,8 +76,8 @@ def by_contents(body: list[Row], is_enumeration: bool) -> Guess:
     if len(columns) == 1:
         return Guess((best,), {}, False, {})
     people = tuple(index for index, cells in columns.items() if _like_names(cells) > 0.6)
-    if len(people) == len(columns) and (len(body) == 1 or is_enumeration):
-        return Guess(people, {}, True, {})
+    if (len(body) == 1 or is_enumeration) and people and not any(map(_kind_of, columns.values())):
+        return Guess(tuple(columns), {}, True, {})
     if len(people) > 1:
         cells = [cell for index in people for cell in columns[index]]
         are_parts = len(cells) == 2 * len(body) and all(
@@ -134,6 +138,13 @@ def _which(index: int) -> Phrase:
     return Phrase(
         f"No heading says which column has the names. Check that it is column {index + 1}.",
         f"没有标题说明哪一列是姓名。请确认是不是第 {index + 1} 列。",
+    )
+
+
+def _more(heading: str) -> Phrase:
+    return Phrase(
+        f'The column "{heading}" may hold further guests, who were not read.',
+        f"“{heading}”这一列可能还有宾客，没有读入。",
     )
 
 

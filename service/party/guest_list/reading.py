@@ -16,7 +16,7 @@ from service.phrase import Phrase
 
 _OTHERS = ("ref", "group", "table")
 _SURELY_NO_NAME = re.compile(
-    r"[\d\W]+|#[A-Z/0!?]+|.*[、;|\ufffd].*|.*\?\?.*|.{65,}|"
+    r"[\d\W]+|#[A-Z/0!?]+|.*([、;|&\ufffd]| and ).*|.*\?\?.*|.*,|.{65,}|"
     r"[\u3400-\u9fff]{2,} [\u3400-\u9fff]{2,}"
 )
 _ROUNDED = re.compile(r"\d(\.\d+)?E\+\d+", re.IGNORECASE)
@@ -167,6 +167,14 @@ def _doubts(
     left_out = [[cell for cell in row if cell] for index, row in body.items() if index not in taken]
     for rows in _listed([" ".join(row) for row in left_out if row[1:] or not row[0].isdecimal()]):
         yield Phrase(f"Rows with no name were left out: {rows}.", f"没有姓名的行已略去：{rows}。")
+    for names in _listed([g.name for g in guests if any(map(words.has_declined, body[g.row]))]):
+        yield Phrase(f"These may have declined: {names}.", f"这些人可能不参加：{names}。")
+    if any(guest.table for guest in guests):  # merged cells leave such gaps in a text
+        for names in _listed([guest.name for guest in guests if not guest.table]):
+            yield Phrase(
+                f"These have no table, though others do: {names}.",
+                f"别人有桌号，这些人没有：{names}。",
+            )
     refs = [guest.ref for guest in guests if guest.ref]
     for twice in _listed(_repeated(refs)):
         yield Phrase(f"A ref is given twice: {twice}.", f"有编号重复：{twice}。")

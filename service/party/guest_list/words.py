@@ -60,7 +60,9 @@ _GROUP = re.compile(
 )
 _TABLE = re.compile(r"第?\w{1,3}号?桌|table ?\w{1,3}")
 _CHINESE_NAME = re.compile(f"[{HAN}]{{2,4}}|[{HAN}]+([·•.][{HAN}]+)+")
-_NOT_IN_A_NAME = re.compile(r"[\d@,;、|/+=?\ufffd]")
+_NOT_IN_A_NAME = re.compile(r"[\d@,;、|/+=?&()\ufffd]| and |^thanks?\b|谢谢")
+_DECLINED = re.compile(r"no|declined?|cancell?ed|absent|否|不(参加|出席|来|去)|请假|缺席|已?取消")
+_ANY_NAME = re.compile("姓名|名字|家属|name|spouse|partner|plus.?one")
 
 
 def folded(cell: str) -> str:
@@ -99,6 +101,15 @@ def is_group(cell: str) -> bool:
 
 def is_table(cell: str) -> bool:
     return bool(_TABLE.fullmatch(folded(cell)))
+
+
+def has_declined(cell: str) -> bool:
+    """Also of `Ann (cancelled)`."""
+    return bool(_DECLINED.fullmatch(folded(cell).rpartition("(")[2].rstrip(")")))
+
+
+def may_head_names(cell: str) -> bool:
+    return not heading_kind(cell) and bool(_ANY_NAME.search(folded(cell)))
 
 
 def is_person(cell: str) -> bool:
