@@ -5,10 +5,15 @@ import json
 import pytest
 from msgspec import msgpack
 
+from service.store.games import FORMAT
 from tests.support.api import Table, ok, refusal
 from tests.support.servers import ROOT
 
-SAMPLE = json.loads((ROOT / "tests/fixtures/store-format-1.json").read_bytes())
+SAMPLE = {
+    f"{path.stem}: {name}": game
+    for path in sorted(ROOT.glob("tests/fixtures/store-format-*.json"))
+    for name, game in json.loads(path.read_bytes()).items()
+}
 PROSE = {"message", "prompt", "summary"}
 
 
@@ -22,10 +27,11 @@ def contains(now, then):
 
 
 @pytest.mark.parametrize("name", SAMPLE)
-def test_a_game_stored_in_format_1_reads_the_same_and_plays_on(api, redis_server, name):
+def test_a_stored_game_reads_the_same_and_plays_on(api, redis_server, name):
     sample = SAMPLE[name]
     table = Table(api, sample["created"])
-    redis_server.client.hset(f"jinhua:{{{table.id}}}:game", mapping=sample["hash"])
+    binary = dict(map(bytes.fromhex, pair) for pair in sample.get("hash_hex", {}).items())
+    redis_server.client.hset(f"jinhua:{{{table.id}}}:game", mapping=binary or sample["hash"])
     redis_server.client.rpush(f"jinhua:{{{table.id}}}:log", *map(bytes.fromhex, sample["log"]))
     for route, reply in sample["replies"].items():
         assert contains(table.get(route), reply), route
@@ -92,3 +98,7 @@ def test_what_a_later_release_has_added_is_refused_and_left_untouched(api, redis
     for reply in (table.send("events", method="GET"), table.send("undo")):
         assert refusal(reply) == (503, "unknown_format")
     assert client.hgetall(f"jinhua:{{{table.id}}}:game") == before
+
+
+def test_the_format_that_is_written_has_a_sample():
+    assert (ROOT / f"tests/fixtures/store-format-{FORMAT.decode()}.json").exists()
