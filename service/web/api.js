@@ -15,6 +15,7 @@ import { lang, translator } from "./language.js";
 export const root = new URL("..", import.meta.url);
 
 const ATTEMPTS = 6;
+const LONGEST_PAUSE_MS = 2000;
 
 // The API's `detail` speaks of tokens and sequence numbers here, which guests never see.
 const t = translator({
@@ -113,15 +114,15 @@ export async function call(path, { seconds = 8, signal, ...options } = {}) {
  * A write, repeated under one key until it is answered, so that it happens once.
  * @param {string} path
  * @param {object} body
- * @param {Options & { key?: string }} options
+ * @param {Options & { key?: string, attempts?: number }} options
  */
-export async function write(path, body, { key = randomText(), headers, ...options } = {}) {
+export async function write(path, body, { key = randomText(), attempts = ATTEMPTS, headers, ...options } = {}) {
   for (let attempt = 1; ; attempt++) {
     try {
       return await call(path, { body, headers: { "Idempotency-Key": key, ...headers }, ...options });
     } catch (error) {
-      if (!Problem.from(error).passing || attempt === ATTEMPTS) throw error;
-      await pause(400 * attempt);
+      if (!Problem.from(error).passing || attempt === attempts) throw error;
+      await pause(Math.min(400 * attempt, LONGEST_PAUSE_MS));
     }
   }
 }

@@ -6,7 +6,7 @@ import { translator } from "./language.js";
 
 const t = translator({ namesake: ["{name} (seat {seat})", "{name}（{seat}号）"], comma: [", ", "、"] });
 
-const folded = (/** @type {string} */ name) => name.normalize("NFKC").toLowerCase();
+export const folded = (/** @type {string} */ name) => name.normalize("NFKC").toLowerCase();
 
 /**
  * As in the API's sentences, two of one name are told apart by their seats.

@@ -28,19 +28,31 @@ function shelf(area) {
 export const browser = shelf("localStorage");
 export const tab = shelf("sessionStorage");
 
-/** @returns {(Hosted & { token: string })[]} */
+/** @returns {(Hosted & { token: string, former?: string })[]} */
 export const hostedGames = () => browser.get("hosted") ?? [];
+
+/** @param {string} id */
+export const hostedGame = (id) => hostedGames().find((each) => each.id === id);
 
 /** @param {string} id */
 const hostedBut = (id) => hostedGames().filter((each) => each.id !== id);
 
 /** @param {Hosted} hosted @param {string | undefined} token */
 export function rememberHosted({ id, game, title, created_at }, token) {
-  browser.set("hosted", [{ id, game, title, created_at, token }, ...hostedBut(id)]);
+  browser.set("hosted", [{ ...hostedGame(id), id, game, title, created_at, token }, ...hostedBut(id)]);
+}
+
+/** The former token is how another tab finds that this is its own. @param {string} id @param {string} former @param {string} token */
+export function replaceHostedToken(id, former, token) {
+  browser.set(
+    "hosted",
+    hostedGames().map((each) => (each.id === id ? { ...each, token, former } : each)),
+  );
 }
 
 /** Also the tab's copy of the token, by which Back would be the host again. @param {string} id */
 export function forgetHosted(id) {
   browser.set("hosted", hostedBut(id));
+  browser.set(`replacing:${id}`, null);
   tab.set(id, null);
 }

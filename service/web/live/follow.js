@@ -3,6 +3,7 @@
 /** @import { View } from "../types.js" */
 
 import { pause } from "../dom.js";
+import { setClock } from "./clock.js";
 import { connection } from "./connection.js";
 import { merged } from "./merge.js";
 import { views } from "./views.js";
@@ -12,15 +13,17 @@ const OWN_MOVE_MS = 3000;
 /**
  * @param {string} path The game's.
  * @param {object} follower
- * @param {string} [follower.token]
+ * @param {() => string | undefined} follower.token Asked for each connection.
  * @param {number} follower.heartbeatSeconds
- * @param {(view: View) => void} follower.onView With all the recent events, not only the new ones.
+ * @param {(view: View, token?: string) => void} follower.onView With all the recent events, not only the new ones.
  * @param {() => void} follower.onOffline
- * @param {() => void} follower.onRefused The token is not valid, and views go on without it.
+ * @param {(token: string) => void} follower.onRefused
  * @param {() => void} follower.onGone
  */
 export function follow(path, { token, heartbeatSeconds, onView, onOffline, onRefused, onGone }) {
   let shownSeq = -1;
+  /** @type {string | undefined} */
+  let sent;
   /** @type {((value?: unknown) => void)[]} */
   const waiting = [];
   const nextView = () => new Promise((resolve) => waiting.push(resolve));
@@ -28,11 +31,13 @@ export function follow(path, { token, heartbeatSeconds, onView, onOffline, onRef
   /** Each connection starts from nothing, since the log may have lost events. @param {AbortSignal} signal */
   async function listen(signal) {
     let held;
-    for await (const view of views(`${path}/view`, { token, heartbeatSeconds, signal })) {
+    sent = token();
+    for await (const view of views(`${path}/view`, { token: sent, heartbeatSeconds, signal })) {
       if (signal.aborted) return;
       held = merged(held, view);
       shownSeq = view.game.seq;
-      onView(held);
+      setClock(view.now);
+      onView(held, sent);
       for (const resolve of waiting.splice(0)) resolve();
       if (view.game.final) return line.close();
     }
@@ -42,10 +47,8 @@ export function follow(path, { token, heartbeatSeconds, onView, onOffline, onRef
     if (code === "not_found") {
       line.close();
       onGone();
-    } else if (code === "unauthorized" && token) {
-      token = undefined;
-      onRefused();
-    } else onOffline();
+    } else if (code === "unauthorized" && sent) onRefused(sent);
+    else onOffline();
   });
 
   /** Resolves when the game has been read afresh. */

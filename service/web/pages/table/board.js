@@ -23,12 +23,17 @@ tendFrames($("show"));
 export function drawBoard(table, kind) {
   const { game, me } = table;
   const playing = game.status === "playing";
-  $("main").classList.toggle("over", !playing);
+  const waiting = game.status === "waiting";
+  $("main").classList.toggle("waiting", waiting);
+  $("main").classList.toggle("over", game.status === "finished");
   $("main").classList.toggle("entering", playing && me.host && game.source === "table");
   drawBar(table);
-  drawStage(table, kind);
-  patchFramed($("panels"), kind.panels?.(table) ?? []);
-  drawStandings(table, kind);
+  if (waiting) drawWaitingStage(table);
+  else {
+    drawStage(table, kind);
+    patchFramed($("panels"), kind.panels?.(table) ?? []);
+    drawStandings(table, kind);
+  }
   drawRecent(table);
   whenChanged("fairness", [lang, game.fairness?.server_seed], () => drawFairness(table));
   whenChanged("rules", [table.rulebook.name, lang], () => drawRules(table));
@@ -57,6 +62,14 @@ function drawBar({ game, me, rulebook }) {
   const role = me.host ? t("host") : me.seat && called(game, me.seat);
   $("role").hidden = !role;
   fill($("role"), role);
+}
+
+/** @param {Table} table */
+function drawWaitingStage({ game, events, me }) {
+  const greeting = me.seat ? t("youAreIn", { name: called(game, me.seat) }) : t("notStarted");
+  fill($("caption"), t(me.host ? "youStart" : "hostStarts"));
+  fill($("headline"), me.host ? t("scanToJoin") : greeting);
+  whenChanged("spoken", game.seq, () => fill($("spoken"), events[events.length - 1]?.message));
 }
 
 /** @param {Table} table @param {GameTable} kind */

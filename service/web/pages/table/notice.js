@@ -2,13 +2,20 @@
 
 import { Problem } from "../../api.js";
 import { $, update } from "../../dom.js";
-import { t } from "./host-words.js";
+import { t } from "./words.js";
 
 const SLOW_MS = 1500;
 
 /** @type {string | undefined} */
 let refusal;
 let slowActions = 0;
+/** @type {(problem: Problem) => string | undefined} */
+let explain = () => undefined;
+
+/** For refusals whose cause the page knows better than the API. @param {typeof explain} explainer */
+export function explainRefusals(explainer) {
+  explain = explainer;
+}
 
 /** A delay stays on show for as long as it lasts. */
 export function clearNotices() {
@@ -32,7 +39,8 @@ export async function attempt(action) {
   try {
     return await action();
   } catch (error) {
-    refusal = Problem.from(error).explanation;
+    const problem = Problem.from(error);
+    refusal = explain(problem) ?? problem.explanation;
     return undefined;
   } finally {
     clearTimeout(timer);

@@ -4,7 +4,9 @@
 
 import { composing, h, update } from "../../dom.js";
 import { called } from "../../players.js";
-import { t } from "./host-words.js";
+import { t } from "./seat-words.js";
+
+const NOBODY = { name: "", ref: null, away: false, claimed: false };
 
 /**
  * @param {Table} table
@@ -13,24 +15,36 @@ import { t } from "./host-words.js";
  * @param {(name: string) => Promise<unknown>} actions.rename
  * @param {(away: boolean) => Promise<unknown>} actions.setAway
  * @param {() => unknown} actions.showLink
+ * @param {() => unknown} actions.release
+ * @param {() => unknown} actions.handOver
  */
-export function seatRow(table, seat, { rename, setAway, showLink }) {
+export function seatRow(table, seat, { rename, setAway, showLink, release, handOver }) {
   const name = h("input", { maxlength: 64, autocomplete: "off" });
   const away = h("input", { type: "checkbox" });
   const awayLabel = h("span");
-  const link = h("button", { type: "button", onclick: showLink });
-  const player = () => table.game.players.find((each) => each.seat === seat) ?? { name: "", away: false };
+  const claim = h("span", { class: "tag" });
+  const ref = h("bdi", { class: "hint one-line" });
+  const handing = h("button", { type: "button", onclick: handOver });
+  const access = h("button", { type: "button", onclick: () => (player().claimed ? release() : showLink()) });
+  const player = () => table.game.players.find((each) => each.seat === seat) ?? NOBODY;
   let changing = 0;
   let edited = false;
 
   function draw() {
+    const { claimed } = player();
     const whose = { name: called(table.game, seat) };
     name.setAttribute("aria-label", t("seatName", { seat, name: player().name }));
     away.setAttribute("aria-label", t("awayOf", whose));
-    link.setAttribute("aria-label", t("linkOf", whose));
+    handing.setAttribute("aria-label", t("handOverOf", whose));
+    access.setAttribute("aria-label", t(claimed ? "releaseOf" : "linkOf", whose));
     update(awayLabel, t("away"));
-    update(link, t("link"));
-    name.disabled = away.disabled = table.game.status !== "playing";
+    update(claim, t("isIn"));
+    update(ref, player().ref);
+    update(handing, t("handOver"));
+    update(access, t(claimed ? "release" : "link"));
+    ref.hidden = !player().ref;
+    claim.hidden = !claimed;
+    name.disabled = away.disabled = handing.hidden = table.game.status === "finished";
     if (changing) return;
     if (!edited && name.value !== player().name) name.value = player().name;
     away.checked = player().away;
@@ -62,5 +76,6 @@ export function seatRow(table, seat, { rename, setAway, showLink }) {
   };
   away.onchange = () => change(setAway(away.checked));
   const absence = h("label", { class: "check" }, away, awayLabel);
-  return { element: h("li", {}, h("span", { class: "seq" }, seat), name, absence, link), draw };
+  const who = h("div", { class: "inline" }, h("span", { class: "seq" }, seat), name, ref, claim);
+  return { element: h("li", {}, who, h("div", { class: "inline" }, absence, handing, access)), draw };
 }

@@ -1,13 +1,15 @@
-// The host's dialog of seats: names, absences, latecomers and links.
+// The host's dialog of seats: who is in, names, absences, latecomers, the order and links.
 
 /** @import { Controls, GameTable, Move, Table } from "../../games/protocol.js" */
 
-import { h } from "../../dom.js";
+import { h, update } from "../../dom.js";
 import { called } from "../../players.js";
 import { ask, dialog } from "./dialog.js";
-import { t } from "./host-words.js";
-import { showHostLink, showSeatLink } from "./links.js";
+import { showHandover } from "./handover.js";
+import { showHostLink, showInvite, showSeatLink } from "./links.js";
+import { orderDialog } from "./order.js";
 import { seatRow } from "./seat-row.js";
+import { t } from "./seat-words.js";
 
 /** @param {Table} table @param {GameTable} kind @param {Move} move @param {Controls} controls */
 export function seatsDialog(table, kind, move, controls) {
@@ -16,6 +18,9 @@ export function seatsDialog(table, kind, move, controls) {
   const box = dialog("seats");
   const list = h("ul", { id: "seat-list", class: "rows" });
   const latecomer = h("div");
+  const place = h("select", { id: "latecomer-place" });
+  const order = orderDialog(table, move);
+  const ordering = h("button", { type: "button", onclick: order.open });
 
   /** @param {number} seat @param {boolean} away */
   async function setAway(seat, away) {
@@ -28,11 +33,19 @@ export function seatsDialog(table, kind, move, controls) {
   }
 
   /** @param {number} seat */
+  async function release(seat) {
+    const question = t("releaseSure", { name: called(table.game, seat) });
+    if (await ask(question, t("release"))) await move(`players/${seat}/token`, {});
+  }
+
+  /** @param {number} seat */
   const newRow = (seat) =>
     seatRow(table, seat, {
       rename: (name) => move(`players/${seat}`, { name }, "PATCH"),
       setAway: (away) => setAway(seat, away),
       showLink: () => showSeatLink(table, kind, seat),
+      release: () => release(seat),
+      handOver: () => showHandover(table, move, seat),
     });
 
   /** In place: a row that was replaced would swallow a click, or a name being typed. */
@@ -43,26 +56,47 @@ export function seatsDialog(table, kind, move, controls) {
       row.element.remove(); // the log has lost its joining
       rows.delete(seat);
     }
-    players.forEach(({ seat }, place) => {
+    players.forEach(({ seat }, index) => {
       const row = rows.get(seat) ?? newRow(seat);
-      if (!rows.has(seat)) list.insertBefore(row.element, list.children[place]);
+      if (list.children[index] !== row.element) list.insertBefore(row.element, list.children[index]);
       rows.set(seat, row);
       row.draw();
     });
-    latecomer.hidden = status !== "playing";
+    latecomer.hidden = status === "finished";
+    ordering.hidden = status === "finished" || players.length < 2;
+    drawPlaces(table, place);
+    order.draw();
   }
 
   function open() {
     const hostLink = h("button", { type: "button", onclick: () => showHostLink(table) }, t("hostLink"));
-    latecomer.replaceChildren(latecomerForm(table, move));
-    box.open(t("seats"), latecomer, hostLink, list);
+    const invite = h("button", { type: "button", class: "primary", onclick: () => showInvite(table) }, t("invite"));
+    update(ordering, t("order"));
+    latecomer.replaceChildren(latecomerForm(table, move, place));
+    box.open(
+      t("seats"),
+      h("div", { class: "buttons" }, table.game.protected && invite, ordering, hostLink),
+      latecomer,
+      list,
+    );
   }
 
   return { open, draw };
 }
 
-/** @param {Table} table @param {Move} move */
-function latecomerForm(table, move) {
+/** @param {Table} table @param {HTMLSelectElement} select */
+function drawPlaces({ game }, select) {
+  const chosen = select.value;
+  const options = game.players.map(({ seat }) =>
+    h("option", { value: seat }, t("after", { name: called(game, seat) })),
+  );
+  update(select, h("option", { value: "" }, t("last")), options);
+  select.value = game.players.some(({ seat }) => String(seat) === chosen) ? chosen : "";
+  select.setAttribute("aria-label", t("where"));
+}
+
+/** @param {Table} table @param {Move} move @param {HTMLSelectElement} place */
+function latecomerForm(table, move, place) {
   const field = h("input", { id: "latecomer-name", maxlength: 64, required: true, autocomplete: "off" });
   /** A second try is the same request, and seats nobody twice. */
   let failed = "";
@@ -74,7 +108,8 @@ function latecomerForm(table, move) {
     const namesake = name !== failed && table.game.players.some((player) => player.name === name);
     if (!name || (namesake && !(await ask(t("namesake", { name }), t("seatThem"))))) return;
     field.value = ""; // so that a second tap seats nobody
-    failed = (await move("players", { name })) ? "" : name;
+    failed = (await move("players", { name, after: Number(place.value) || undefined })) ? "" : name;
+    if (!failed) place.value = "";
     field.value ||= failed;
   }
 
@@ -82,6 +117,7 @@ function latecomerForm(table, move) {
     "form",
     { class: "field", onsubmit },
     h("label", { for: field.id }, t("latecomer")),
-    h("div", { class: "inline" }, field, h("button", {}, t("seatThem"))),
+    field,
+    h("div", { class: "inline" }, place, h("button", {}, t("seatThem"))),
   );
 }

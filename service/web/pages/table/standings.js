@@ -30,7 +30,11 @@ function entries(table, kind) {
   const [columns, current] = [kind.columns(table), kind.currentSeat?.(table)];
   const winners = game.status === "playing" ? [] : kind.winners(table);
   const scores = new Map(results.players.map((record) => [record.seat, columns.map(({ score }) => score(record))]));
-  return game.players.map(({ seat, away }) => {
+  const unplayed = new Set(
+    results.players.filter((record) => kind.hasPlayed?.(record) === false).map(({ seat }) => seat),
+  );
+  const shown = game.players.filter(({ seat, away }) => !(away && unplayed.has(seat)));
+  return shown.map(({ seat, away }) => {
     const place = winners.findIndex((winner) => winner.seat === seat);
     return {
       name: called(game, seat),

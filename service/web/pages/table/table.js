@@ -10,17 +10,21 @@ import { speak } from "../../language.js";
 import { follow } from "../../live/follow.js";
 import { rememberHosted } from "../../storage.js";
 import { drawBoard } from "./board.js";
+import { countdown } from "./countdown.js";
 import { closeDialogs } from "./dialog.js";
 import { hostControls } from "./host.js";
+import { joining } from "./joining.js";
 import { guardEnter, keepFocusInSight } from "./keyboard.js";
+import { latecomers } from "./latecomers.js";
+import { lobby } from "./lobby.js";
 import { mover } from "./moves.js";
 import { clearNotices } from "./notice.js";
-import { isRefused, offerHosting, readLink, visitor } from "./visitor.js";
+import { visitorOf } from "./visitor.js";
 import { t } from "./words.js";
 
 const id = location.pathname.split("/").pop() ?? "";
 const path = `games/${id}`;
-const link = readLink(id);
+const visitor = visitorOf(id);
 const styled = loadStyles(new URL("controls.css", import.meta.url)).catch(showIncomplete);
 
 /** @type {Replies["About"]} */
@@ -44,7 +48,7 @@ async function start() {
   guardEnter();
   [about, rulebooks] = await Promise.all([insist("about"), insist("rules")]);
   live = follow(path, {
-    token: link.token,
+    token: visitor.token,
     heartbeatSeconds: about.heartbeat_seconds,
     onView,
     onOffline: () => showOffline(true),
@@ -53,13 +57,12 @@ async function start() {
   });
 }
 
-/** @param {View} view */
-function onView(view) {
+/** @param {View} view @param {string} [token] */
+function onView(view, token) {
   const { game, results, events } = view;
   if (!$("offline").hidden) clearNotices();
   showOffline(false);
-  const now = { game, results, events, me: visitor(view, link), rulebook: rulebooks[game.game] };
-  if (isRefused(link, now.me)) $("refused").hidden = false;
+  const now = { game, results, events, me: visitor.identify(view, token), rulebook: rulebooks[game.game] };
   if (table) Object.assign(table, now);
   else {
     table = { id, path, about, busy: false, ...now };
@@ -68,16 +71,16 @@ function onView(view) {
   screen?.draw();
 }
 
-/** At once: the next view may be long in coming. */
-function onRefused() {
-  $("refused").hidden = false;
+/** At once: the next view may be long in coming. @param {string} token */
+async function onRefused(token) {
+  if (!(await visitor.lose(token))) return;
   if (table) table.me = { host: false };
   screen?.draw();
 }
 
 /** From the back/forward cache. Meanwhile the front page may have forgotten this table. */
 function onRestored() {
-  if (readLink(id).token === link.token) return screen?.draw();
+  if (visitor.isCurrent()) return screen?.draw();
   $("main").hidden = true;
   location.reload();
 }
@@ -97,6 +100,10 @@ function mount(kind) {
   const { move, see } = mover(table, kind, live, drawControls);
   const controls = kind.controls(table, move);
   const drawHost = hostControls(table, kind, move, controls);
+  const drawJoining = joining(table, visitor.pass, live.reread);
+  const drawLobby = lobby(table, move);
+  const drawLatecomers = latecomers(table, kind, move);
+  const drawCountdown = countdown(table, kind);
   const rescueFocus = keepFocusInSight();
   if (controls.panel) $("actions").before(controls.panel);
   fill($("control-buttons"), controls.buttons);
@@ -104,13 +111,17 @@ function mount(kind) {
   function drawControls() {
     controls.draw();
     drawHost();
+    drawLobby();
+    drawLatecomers();
     rescueFocus();
   }
 
   function draw() {
     see();
     drawBoard(table, kind);
-    offerHosting(table, link);
+    visitor.draw(table.me);
+    drawJoining();
+    drawCountdown();
     drawControls();
   }
 
@@ -120,7 +131,7 @@ function mount(kind) {
 /** @param {string} banner */
 function showInstead(banner) {
   closeDialogs();
-  for (const part of ["main", "offline", "refused"]) $(part).hidden = true;
+  for (const part of ["main", "joining", "join-in", "offline", "refused"]) $(part).hidden = true;
   $(banner).hidden = false;
 }
 

@@ -3,40 +3,63 @@
 /** @import { Table } from "../../games/protocol.js" */
 /** @import { View } from "../../types.js" */
 
-import { $ } from "../../dom.js";
-import { hostedGames, tab } from "../../storage.js";
+import { $, update } from "../../dom.js";
+import { hostedGame } from "../../storage.js";
+import { readLink } from "./fragment.js";
+import { successorOf } from "./host-token.js";
+import { guestPass } from "./pass.js";
+import { t } from "./words.js";
 
-/** @typedef {{ token?: string, seat?: number }} Link */
+/** Only the invite is a token without a part in the game. @param {Table["me"]} me */
+export const isInvited = ({ token, host, seat }) => Boolean(token) && !host && !seat;
 
-/** From the fragment, which a browser never sends. @param {string} id @returns {Link} */
-export function readLink(id) {
-  const given = new URLSearchParams(location.hash.slice(1));
-  if (given.has("seat")) return { seat: Number(given.get("seat")), token: given.get("token") ?? undefined };
-  // The host's address bar is often on the wall, so its token moves to this tab's storage.
-  if (given.has("host") && tab.set(id, given.get("host"))) {
-    history.replaceState(null, "", location.pathname + location.search);
+/** @param {string} id */
+export function visitorOf(id) {
+  const link = readLink(id);
+  const pass = guestPass(id, link.invite);
+  /** @type {Set<string | undefined>} */
+  const refused = new Set();
+
+  /** The best of those that may still work. */
+  const token = () => [link.token, pass.read().token, pass.read().invite].find((each) => each && !refused.has(each));
+
+  /** False if the visitor only has a new token for the same part. @param {string} former */
+  async function lose(former) {
+    const successor = await successorOf(id, former);
+    if (successor) link.token = successor;
+    else refused.add(former);
+    return !successor;
   }
-  return { token: given.get("host") ?? tab.get(id) ?? undefined };
-}
 
-/** @param {View} view @param {Link} link @returns {Table["me"]} */
-export function visitor({ you, game }, { token, seat }) {
-  if (you.role !== "viewer") return { host: you.role === "host", seat: you.seat ?? undefined, token };
-  // The seats of an open game have no tokens, so the link's word is taken.
-  const trusted = !game.protected && !token && game.players.some((player) => player.seat === seat);
-  return { host: false, seat: trusted ? seat : undefined };
-}
+  /** @param {View} view @param {string} [token] That it was read with. @returns {Table["me"]} */
+  function identify({ you, game }, token) {
+    if (you.role !== "viewer") return { host: you.role === "host", seat: you.seat ?? undefined, token };
+    // The seats of an open game have no tokens, so the link's word is taken.
+    const trusted = !game.protected && !link.token && game.players.some((player) => player.seat === link.seat);
+    return { host: false, seat: trusted ? link.seat : undefined };
+  }
 
-/**
- * Whether the link claims more than it gives: it was replaced, mistyped or cut short.
- * @param {Link} link
- * @param {Table["me"]} me
- */
-export const isRefused = ({ token, seat }, me) => (token ?? seat) !== undefined && !me.host && !me.seat;
+  /** Why the visitor has less than they came with. @param {Table["me"]} me */
+  function loss(me) {
+    const [released, uninvited] = [refused.has(pass.read().token), refused.has(pass.read().invite)];
+    if (me.host || me.seat) return undefined;
+    if (released) return uninvited ? "releasedUninvited" : "released";
+    if (uninvited) return "uninvited";
+    return (link.token ?? link.seat) !== undefined && !isInvited(me) ? "refused" : undefined;
+  }
 
-/** To a viewer whose browser hosts this table. @param {Table} table @param {Link} link */
-export function offerHosting({ id, me }, link) {
-  const token = hostedGames().find((/** @type {{ id: string }} */ each) => each.id === id)?.token;
-  const offered = token && token !== link.token && !me.host && !me.seat;
-  Object.assign($("take-over"), { hidden: !offered, href: offered ? `#host=${token}` : "" });
+  /** @param {Table["me"]} me */
+  function draw(me) {
+    const lost = loss(me);
+    $("refused").hidden = !lost;
+    update($("refused"), lost && t(lost));
+    const hosting = hostedGame(id)?.token;
+    const offered = hosting && hosting !== link.token && !me.host && !me.seat;
+    Object.assign($("take-over"), { hidden: !offered, href: offered ? `#host=${hosting}` : "" });
+  }
+
+  /** The front page may have forgotten this table. */
+  const isCurrent = () => readLink(id).token === link.token;
+
+  return { pass, token, lose, identify, draw, isCurrent };
 }

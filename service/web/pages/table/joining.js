@@ -1,0 +1,118 @@
+// Where a guest who has the invite taps their name, or types it.
+
+/** @import { Table } from "../../games/protocol.js" */
+/** @import { Replies } from "../../types.js" */
+/** @import { Asking, Pass } from "./pass.js" */
+
+import { Problem } from "../../api.js";
+import { $, enable, h, onPress, update } from "../../dom.js";
+import { called, folded } from "../../players.js";
+import { isInvited } from "./visitor.js";
+import { t } from "./words.js";
+
+const FOUND_BY_EYE = 12;
+
+/**
+ * Returns the function that draws it.
+ * @param {Table} table
+ * @param {Pass} pass
+ * @param {() => Promise<unknown>} reread
+ */
+export function joining(table, pass, reread) {
+  const field = $("guest-name", HTMLInputElement);
+  const typed = () => field.value.trim();
+  /** The name whose seat is being taken. @type {string | undefined} */
+  let taking;
+  /** Unlike the table's, it outlasts what other guests do meanwhile. @type {string | undefined} */
+  let refusal;
+  let watching = false;
+  /** The name that was submitted, though somebody at the table has it. @type {string | undefined} */
+  let doubled;
+
+  /** @param {Asking} asking */
+  async function take(asking) {
+    if (taking) return;
+    [taking, refusal] = [asking.name, undefined];
+    draw();
+    refusal = await pass.takeSeat(asking).then(
+      () => undefined,
+      (error) => Problem.from(error).explanation,
+    );
+    await reread();
+    [taking, doubled] = [undefined, undefined];
+    if (!refusal) {
+      field.value = "";
+      scrollTo(0, 0);
+    }
+    draw();
+  }
+
+  const join = () => take({ route: "players", body: { name: typed() }, name: typed() });
+
+  /** @param {Replies["Player"]} player */
+  function choice(player) {
+    const { seat, claimed } = player;
+    const name = called(table.game, seat);
+    const onclick = () => claimed || take({ route: `players/${seat}/claim`, body: {}, name });
+    const note = claimed ? t("taken") : name !== player.name && distinction(table, player);
+    const state = { type: "button", "aria-disabled": String(claimed || Boolean(taking)), onclick };
+    return h("li", {}, h("button", state, h("bdi", {}, name), note && h("small", {}, note)));
+  }
+
+  function draw() {
+    const { players, lobby, status } = table.game;
+    const offered = isInvited(table.me) && status !== "finished";
+    $("joining").hidden = !offered || watching;
+    $("join-in").hidden = !offered || !watching;
+    if ($("joining").hidden) return;
+
+    const sought = folded(typed());
+    // By seat, so that no name moves under a finger when somebody joins.
+    const found = players.filter(({ name, ref }) => folded(`${name} ${ref ?? ""}`).includes(sought));
+    found.sort((a, b) => a.seat - b.seat);
+    update($("names"), found.map(choice));
+    update($("joining-hint"), t(advice(table, found)));
+    update($("joining-notice"), refusal ?? (taking && t("taking", { name: taking })));
+    $("joining-notice").classList.toggle("slow", !refusal);
+    update($("guest-label"), t(lobby ? "yourName" : "findName"));
+    $("guest-form").hidden = !lobby && players.length <= FOUND_BY_EYE;
+    $("join").hidden = !lobby;
+    $("doubled").hidden = doubled !== typed();
+    for (const button of ["join", "join-anyway"]) enable($(button), !taking);
+  }
+
+  /** @param {boolean} wanted @param {string} focused */
+  function watch(wanted, focused) {
+    watching = wanted;
+    draw();
+    $(focused).focus();
+  }
+
+  field.oninput = draw;
+  $("guest-form").onsubmit = (event) => {
+    event.preventDefault();
+    if (!table.game.lobby || !typed() || taking) return;
+    if (!table.game.players.some(({ name }) => folded(name) === folded(typed()))) return join();
+    doubled = typed();
+    return draw();
+  };
+  onPress($("join-anyway"), join);
+  $("just-watch").onclick = () => watch(true, "join-in");
+  $("join-in").onclick = () => watch(false, "joining-heading");
+  const { asking } = pass.read();
+  if (asking) take(asking);
+  return draw;
+}
+
+/** @param {Table} table @param {Replies["Player"][]} found */
+function advice({ game }, found) {
+  const free = found.some(({ claimed }) => !claimed);
+  if (game.lobby) return free ? "tapOrType" : "typeName";
+  return free ? "tapName" : "noFreeName";
+}
+
+/** A guest does not know their seat's number, but does their ref or their neighbour. @param {Table} table @param {Replies["Player"]} player */
+function distinction({ game }, player) {
+  const before = game.players[game.players.indexOf(player) - 1];
+  return player.ref ?? (before ? t("seatedAfter", { name: called(game, before.seat) }) : t("seatedFirst"));
+}

@@ -1,0 +1,41 @@
+// What a guest's browser keeps for a table: the invite, and the token of the seat taken with it.
+
+import { randomText, write } from "../../api.js";
+import { browser } from "../../storage.js";
+import { setFragment } from "./fragment.js";
+
+/** @typedef {{ route: string, body: object, name: string }} Asking */
+/** @typedef {{ invite?: string, token?: string, asking?: Asking & { key: string } }} Kept */
+/** @typedef {ReturnType<typeof guestPass>} Pass */
+
+/** @param {string} id @param {string} [scanned] The invite in the link. */
+export function guestPass(id, scanned) {
+  /** Where storage is forbidden. @type {Kept} */
+  let unstored = {};
+
+  /** Afresh, since another tab may have taken the seat. @returns {Kept} */
+  const read = () => browser.get(`guest:${id}`) ?? unstored;
+
+  /** @param {Kept} change */
+  function keep(change) {
+    unstored = { ...read(), ...change };
+    return browser.set(`guest:${id}`, unstored);
+  }
+
+  /** Only the reply has the token, so an unanswered request comes first, also after a reload. @param {Asking} wanted */
+  async function takeSeat(wanted) {
+    const { invite, asking = { ...wanted, key: randomText() } } = read();
+    keep({ asking });
+    try {
+      const options = { token: invite, key: asking.key, attempts: Infinity };
+      const { seat, token } = await write(`games/${id}/${asking.route}`, asking.body, options);
+      if (!keep({ token })) setFragment(`#seat=${seat}&token=${token}`);
+    } finally {
+      keep({ asking: undefined });
+    }
+  }
+
+  // A key counts only with the invite that it was sent with.
+  if (scanned && scanned !== read().invite) keep({ invite: scanned, asking: undefined });
+  return { read, takeSeat };
+}
