@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+LONGEST = "Evangeline Montgomery-Featherstonehaugh of the Finance Division"
+
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
@@ -19,12 +21,25 @@ def as_player(site, table, seat=1):
     return f"{as_viewer(site, table)}#seat={seat}&token={table.tokens['seats'][seat - 1]['token']}"
 
 
+def as_guest(site, table):
+    return f"{as_viewer(site, table)}#invite={table.tokens['invite']}"
+
+
+def names(table):
+    return [player["name"] for player in table.get()["players"]]
+
+
 def at_move(page, seq):
     expect(page.locator("#recent .seq").first).to_have_text(str(seq))
 
 
 def answer(page, name):
     button(page.locator("#question"), name).click()
+
+
+def lose_the_answer(route):
+    route.fetch(url=route.request.url.replace("party.test", "127.0.0.1"))
+    route.abort()
 
 
 class Held:

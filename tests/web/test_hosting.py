@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.pages import answer, as_host, as_viewer, at_move, button
+from tests.web.pages import answer, as_host, as_viewer, at_move, button, lose_the_answer, names
 
 NO_DIALOG = "delete HTMLDialogElement.prototype.showModal"
 # The six tries of a write take no time.
@@ -34,15 +34,6 @@ def seats(visit, server, table):
         return host
 
     return seats
-
-
-def names(table):
-    return [player["name"] for player in table.get()["players"]]
-
-
-def lose_the_answer(route):
-    route.fetch()
-    route.abort()
 
 
 def test_names_are_typed_and_confirming_pinyin_submits_nothing(seats, table, accessible):
@@ -151,3 +142,59 @@ def test_a_browser_that_is_too_old_is_told_so(visit, site, table):
         page.evaluate("(old) => old && delete Promise.any", messages)
         page.add_script_tag(url="../web/outdated.js")
         expect(page.get_by_text("This browser is too old")).to_have_count(messages)
+
+
+def test_the_seats_are_ordered_added_to_and_handed_over(seats, table, accessible):
+    host = seats(has_touch=True)
+    button(host, "Order of turns").tap()
+    button(host, "3 Ann (seat 3)").tap()
+    button(host, "1 Ann (seat 1)").tap()
+    table.move("players", name="Dee")
+    button(host, "4 Dee").press("Space")
+    for key in ("Home", "ArrowDown", "Enter"):
+        host.keyboard.press(key)
+    expect(button(host, "2 Dee")).to_be_focused()
+    accessible(host)
+    button(host, "Save the order").tap()
+    expect(host.locator("#seat-list .seq")).to_have_text(["3", "4", "1", "2"])
+
+    host.get_by_label("Where they sit").select_option(label="After Dee")
+    host.get_by_label("A latecomer's name").press_sequentially("Zoe\n")
+    at_move(host, 3)
+    host.get_by_label("Hand over: Bob").tap()
+    host.keyboard.type("Cai")
+    host.keyboard.press("Tab")
+    host.keyboard.type("B52\n")
+    expect(host.locator("#handover")).to_be_hidden()
+    expect(host.locator("#seat-list li").last).to_contain_text("B52")
+    assert names(table) == ["Ann", "Dee", "Zoe", "Ann", "Cai"]
+    assert [event["type"] for event in table.events()] == ["join", "order", "join", "player"]
+    assert table.tokens["seats"][1] not in table.get("tokens")["seats"]
+
+
+def test_the_host_replaces_their_link_and_goes_on_though_the_answer_is_lost(seats, server, table):
+    host = seats()
+    host.tolerated += ["ERR_FAILED", "401"]
+    wall = host.context.new_page()
+    wall.goto(as_host(server.url, table))
+    expect(button(wall, "Record")).to_be_visible()
+    button(host, "Host on another device").click()
+    button(host, "Replace this link").click()
+    expect(host.get_by_text("The old link no longer works")).to_be_visible()
+    second = host.locator("#invitation input[readonly]").input_value().split("#host=")[1]
+    wall.wait_for_function(
+        "(token) => Object.values(sessionStorage).join().includes(token)", arg=second
+    )
+    wall.close()
+
+    host.route("**/token", lose_the_answer)
+    with host.expect_event("requestfailed", lambda request: request.url.endswith("/token")):
+        button(host, "Replace this link").click()
+    host.unroute_all(behavior="ignoreErrors")
+    host.reload()
+    expect(button(host, "Record")).to_be_visible()
+    assert table.send("tokens", method="GET", token=second).status_code == 401
+    host.goto(server.url)
+    host.locator("#hosted-list a").click()
+    expect(button(host, "Record")).to_be_visible()
+    expect(host.locator("#refused")).to_be_hidden()

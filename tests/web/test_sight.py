@@ -4,12 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import prizes
-from tests.web.pages import as_host, as_player, as_viewer, at_move, button
+from tests.web.pages import LONGEST, as_host, as_player, as_viewer, at_move, button
 from tests.web.sight import in_sight, resize, texts_in_sight
 
 PHONES = [(360, 560), (560, 360), (844, 390), (768, 1024)]
 WALLS = [(1024, 768), (1366, 625), (1920, 1080)]
-LONGEST = "Evangeline Montgomery-Featherstonehaugh of the Finance Division"
 STILL = {"reduced_motion": "reduce"}
 # The page's intervals fire only when the test says.
 TICKS = "const due = []; setInterval = (f) => due.push(f); tick = () => due.forEach((f) => f())"
