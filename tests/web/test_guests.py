@@ -139,9 +139,11 @@ def test_an_empty_lobby_at_a_real_table_fills_and_starts(visit, site, api, game)
     for name in ("Ann", "Bob"):
         table.move("players", name=name)
     button(host, "Start").tap()
-    expect(host.locator("#play")).to_be_visible()
+    in_sight(host.locator("#play"))
+    before = host.locator("#play").bounding_box()
     ok(table.send("players", {"name": LONGEST}, token=table.tokens["invite"]))
     for part in ("#bring-in", ".stage .keys button >> nth=-1", "#play"):
         in_sight(host.locator(part))
+    assert host.locator("#play").bounding_box() == before
     button(host, "Not now").tap()
     expect(host.locator("#latecomers")).to_be_hidden()
