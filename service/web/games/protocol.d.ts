@@ -71,6 +71,10 @@ export interface GameTable<Own extends string = never> {
   columns(table: Table<Own>): Column<Own>[];
   /** The seat that the standings mark and keep in sight. */
   currentSeat?(table: Table<Own>): number | undefined;
+  /** When the timer takes the turn, while it runs. */
+  deadline?(table: Table<Own>): string | null | undefined;
+  /** If the game can tell. A seat that is away and has never played is left off the board. */
+  hasPlayed?(player: Table<Own>["results"]["players"][number]): boolean;
   controls(table: Table<Own>, move: Move): Controls;
   /** In front of Undo and End, which every game has. */
   hostActions?: HostAction<Own>[];

@@ -25,7 +25,7 @@ const t = translator({
   seatHint: ["For this player alone: it rolls their dice.", "只给这位玩家：打开就能掷自己的骰子。"],
 });
 
-/** @type {GameTable<"turn" | "prizes" | "champions" | "total" | "tiers">} */
+/** @type {GameTable<"turn" | "prizes" | "champions" | "total" | "rolls" | "tiers">} */
 export default {
   caption({ game: { turn, end_reason: end } }) {
     if (end === "sweep" || end === "prizes_gone" || end === "round_limit") return t(end);
@@ -49,6 +49,10 @@ export default {
   columns: (table) => [...tiersInPlay(table).map(tierColumn), { heading: t("total"), score: (player) => player.total }],
 
   currentSeat: ({ game }) => game.turn?.seat,
+
+  deadline: ({ game }) => game.turn?.deadline,
+
+  hasPlayed: (player) => player.rolls > 0,
 
   controls,
 
