@@ -170,7 +170,7 @@ def test_enter_moves_on_unless_it_confirms_pinyin(page):
     expect(players(page)).to_be_focused()
     page.locator("#presets-classic").press("Enter")
     expect(page.get_by_text("Change the house rules")).to_be_focused()
-    page.locator("#sources-server").focus()
+    page.locator("#seconds").focus()
     for _ in range(3):
         page.keyboard.down("Enter")
     expect(button(page, "Open the table")).to_be_focused()

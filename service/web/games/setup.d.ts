@@ -27,12 +27,14 @@ export interface GameSetup<Own extends string = never, Added = unknown> {
   /** Its own fields, which edit the draft in place. Each has the `data-pointer` of its part of the body. */
   fields(draft: Draft & Added, rulebook: Rulebook<Own>): Child;
   limits?(rules: Rules): Limits;
-  /** Why the table cannot be opened, in the form's words, where no single field can say. */
-  fault?(draft: Draft & Added, seats: number): Replies["Fault"] | undefined;
+  /** Why the table cannot be opened, in the form's words, where no single field can say. A lobby may gain seats. */
+  fault?(draft: Draft & Added, seats: number, lobby: boolean): Replies["Fault"] | undefined;
   /** Its own part of `POST /games`. */
   body(draft: Draft & Added): object;
   /** What it is played with, if the host may choose real ones. */
   pieces?(): string;
+  /** What a timer may do when a turn's time is up, the usual first. Without them the game has no timer. */
+  timeouts?(): { value: string; name: string }[];
   /** The front page shows that of the first game that has one. */
   welcome?(): { emblem: Element; tagline: string };
 }

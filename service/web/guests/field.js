@@ -14,9 +14,14 @@ const NAMES_SHOWN = 30;
 /**
  * Its `fault` is what keeps the list from being used.
  * @param {GuestList} list
- * @param {{ label: string, pointer: string, details: Detail[], countFault(count: number): string | undefined }} form
+ * @param {object} form
+ * @param {string} form.label
+ * @param {string} form.pointer
+ * @param {Detail[]} form.details
+ * @param {(count: number) => string | undefined} form.countFault
+ * @param {() => boolean} [form.mayBeEmpty]
  */
-export function guestField(list, { label, pointer, details, countFault }) {
+export function guestField(list, { label, pointer, details, countFault, mayBeEmpty }) {
   const { draft } = list;
   const text = h("textarea", { id: "names", rows: 4, "aria-describedby": "names-hint names-count" });
   const chooser = h("input", { type: "file", hidden: true });
@@ -70,7 +75,7 @@ export function guestField(list, { label, pointer, details, countFault }) {
   }
 
   function fault() {
-    const detail = objection() ?? (size() ? undefined : t("nobody"));
+    const detail = objection() ?? (size() || mayBeEmpty?.() ? undefined : t("nobody"));
     if (detail) return { pointer, detail };
     if (list.inDoubt) return { pointer: `${pointer}/sure`, detail: t("unconfirmed") };
   }

@@ -4,10 +4,11 @@
 /** @import { Draft, GameSetup } from "../../games/setup.js" */
 /** @import { GuestDraft } from "../../guests/guests.js" */
 /** @import { Replies } from "../../types.js" */
+/** @import { Timer } from "./timer.js" */
 
 import { insist } from "../../banner.js";
 import { $, fill, h, patch } from "../../dom.js";
-import { enterMovesOn, radios } from "../../form/controls.js";
+import { checkbox, enterMovesOn, radios } from "../../form/controls.js";
 import { numberFault } from "../../form/faults.js";
 import { draftOf, rulesField, rulesInForce } from "../../form/rules.js";
 import { GAMES, loadGame } from "../../games/index.js";
@@ -18,6 +19,7 @@ import { tab } from "../../storage.js";
 import { drawHosted } from "./hosted.js";
 import { drawNetwork } from "./network.js";
 import { openTable, stopOpening } from "./opening.js";
+import { timerBody, timerField } from "./timer.js";
 import { t } from "./words.js";
 
 const form = $("setup", HTMLFormElement);
@@ -25,9 +27,19 @@ const title = $("title", HTMLInputElement);
 
 /**
  * The tab keeps it, so that Back from a table set up wrongly finds the form as it was.
- * @type {{ game: string, title: string, source: string, guests: GuestDraft, games: Record<string, Draft> }}
+ * @type {{ game: string, title: string, source: string, lobby: boolean, timer: Timer, guests: GuestDraft,
+ *   games: Record<string, Draft> }}
  */
-const draft = tab.get("setup") ?? { game: GAMES[0], title: "", source: "server", guests: emptyList(), games: {} };
+const draft = {
+  game: GAMES[0],
+  title: "",
+  source: "server",
+  lobby: false,
+  timer: { seconds: "" },
+  guests: emptyList(),
+  games: {},
+  ...tab.get("setup"),
+};
 const list = new GuestList(draft.guests);
 /** @type {Replies["About"]} */
 let about;
@@ -85,8 +97,10 @@ function draw() {
   if (welcome) patch($("welcome"), [welcome.emblem, h("p", { class: "tagline" }, welcome.tagline)]);
   drawHosted(rulebooks);
   drawNetwork(about);
-  players = guestField(list, { label: t("players"), pointer: "/players", details: ["ref"], countFault });
-  fill($("players"), players.element);
+  const mayBeEmpty = () => draft.lobby;
+  players = guestField(list, { label: t("players"), pointer: "/players", details: ["ref"], countFault, mayBeEmpty });
+  const lobby = h("span", {}, t("lobby"), h("small", {}, t("lobbyHint")));
+  fill($("players"), players.element, checkbox({ id: "lobby", checked: draft.lobby }, setLobby, lobby));
   const games = GAMES.map((game) => ({ ...rulebooks[game], value: game }));
   fill($("games"), radios("games", games, draft.game, pickGame));
   drawGame();
@@ -99,30 +113,51 @@ function pickGame(game) {
   drawGame();
 }
 
+/** @param {boolean} lobby */
+function setLobby(lobby) {
+  draft.lobby = lobby;
+  players.draw();
+}
+
+/** A real table keeps its own time. */
+function timeouts() {
+  const { setup } = chosen();
+  return setup.pieces && draft.source === "table" ? undefined : setup.timeouts?.();
+}
+
 function drawGame() {
   const { setup, rulebook, own } = chosen();
   const sources = [
     { value: "server", name: t("drawn"), description: t("drawnHint") },
     { value: "table", name: t("real"), description: t("realHint") },
   ];
-  const source = radios("sources", sources, draft.source, (source) => Object.assign(draft, { source }));
+  const timer = h("div", { class: "from-game" });
+  const pickSource = (/** @type {string} */ source) => {
+    draft.source = source;
+    const actions = timeouts();
+    fill(timer, actions && timerField(draft.timer, actions));
+  };
+  const source = radios("sources", sources, draft.source, pickSource);
+  pickSource(draft.source);
   fill(
     $("game-fields"),
     setup.fields(own, rulebook),
     rulesField(setup, own, rulebook),
     setup.pieces && h("fieldset", {}, h("legend", {}, setup.pieces()), source),
+    timer,
   );
 }
 
 /** @param {number} count */
 function countFault(count) {
   const { rulebook } = chosen();
-  if (count < rulebook.min_players || count > rulebook.max_players) return t("playerCount", { ...rulebook, count });
+  const tooFew = count < rulebook.min_players && !draft.lobby;
+  if (tooFew || count > rulebook.max_players) return t("playerCount", { ...rulebook, count });
 }
 
 function fault() {
   const { setup, own } = chosen();
-  return players.fault() ?? numberFault(form) ?? setup.fault?.(own, list.count ?? list.guests.length);
+  return players.fault() ?? numberFault(form) ?? setup.fault?.(own, list.count ?? list.guests.length, draft.lobby);
 }
 
 function body() {
@@ -133,6 +168,8 @@ function body() {
     players: list.count ?? list.guests.map(({ name, ref }) => ({ name, ref })),
     rules: rulesInForce(setup, own),
     protected: true,
+    lobby: draft.lobby,
+    timer: timeouts() && timerBody(draft.timer),
     ...(setup.pieces && { source: draft.source }),
     ...setup.body(own),
   };
