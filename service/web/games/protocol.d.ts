@@ -36,9 +36,39 @@ export interface Controls {
 /** A button of the host's, which asks before it posts to `route`. */
 export interface HostAction<Own extends string = never> {
   route: string;
+  body?: object;
   label(table: Table<Own>): string;
   offered(table: Table<Own>): boolean;
-  question(table: Table<Own>): string;
+  /** Nothing if it could not be found out. */
+  question(table: Table<Own>): string | Promise<string | undefined>;
+}
+
+/** Settings that the host may change until the game is final, by a PATCH of `route`. */
+export interface HostForm<Own extends string = never> {
+  route: string;
+  label(table: Table<Own>): string;
+  form(table: Table<Own>): { fields: Child; fault(): Replies["Fault"] | undefined; changes(): object };
+}
+
+/** Where the host enters what should have been recorded. */
+export interface Editor {
+  panel: HTMLElement;
+  draw(): void;
+  /** Starts from a move, or from its latest correction. */
+  recall(event: GameEvent): void;
+  /** Its part of the request. If there is none yet, the panel says why. */
+  body(): object | undefined;
+}
+
+/** How a move at a real table is put right. */
+export interface Corrections<Own extends string = never> {
+  /** The type of those moves. */
+  of: string;
+  /** What fell, according to a move or a correction. */
+  picture(event: GameEvent): Child;
+  editor(table: Table<Own>, onEnter: () => void): Editor;
+  /** What a correction would change, by name. */
+  effect(correction: GameEvent, table: Table<Own>): Child;
 }
 
 export interface Column<Own extends string = never> {
@@ -78,6 +108,9 @@ export interface GameTable<Own extends string = never> {
   controls(table: Table<Own>, move: Move): Controls;
   /** In front of Undo and End, which every game has. */
   hostActions?: HostAction<Own>[];
+  /** What the host seldom needs, behind one button. */
+  hostMenu?: (HostAction<Own> | HostForm<Own>)[];
+  corrections?: Corrections<Own>;
   /** What the host should know before ending the game. */
   endWarning?(table: Table<Own>): string | undefined;
   /** What a seat's link is good for, if for more than watching. */

@@ -7,6 +7,7 @@
 import { enable, h, update } from "../dom.js";
 import { translator } from "../language.js";
 import { playedSince } from "../live/seating.js";
+import { lastWordOn } from "../log.js";
 import { keypad } from "./keypad.js";
 
 const t = translator({
@@ -95,7 +96,7 @@ export function recordControls(table, { entry, play }) {
 
   function followTable() {
     const latest = playedSince(table.events, shown.seq).pop();
-    const undone = table.events.find(({ seq }) => seq === latest?.undoes);
+    const undone = latest?.undoes && lastWordOn(table.events, latest.undoes);
     const movedOn = shown.move !== entry.move();
     shown = { move: entry.move(), seq: table.game.seq };
     if (queue.length > 0) return;
@@ -122,7 +123,9 @@ export function recordControls(table, { entry, play }) {
   }
 
   button.onclick = () => (halted() ? goOn() : record());
-  addEventListener("keydown", ({ key }) => key === "Escape" && halted() && goOn());
+  addEventListener("keydown", ({ key }) => {
+    if (key === "Escape" && halted() && !document.querySelector("dialog[open]")) goOn();
+  });
   addEventListener("beforeunload", (event) => queue.length > 1 && event.preventDefault());
   return { panel: pad.panel, buttons, draw };
 }

@@ -13,9 +13,12 @@ const t = translator({
   handBack: ["Please hand back {debts}", "请交回：{debts}"],
   swept: ["Hand these to {name}:", "请把奖品交给{name}："],
   undone: ["Move {undoes} is taken back. {name} hands back:", "第{undoes}步已撤销，{name}请交回："],
+  corrected: ["Move {corrects} is corrected:", "第{corrects}步已更正："],
+  pool: ["The pool", "奖池"],
   named: ["{tier} ({name})", "{tier}（{name}）"],
   to: ["{prizes} to {name}", "{prizes} 给{name}"],
   toPool: ["{prizes} to the pool", "{prizes} 放回奖池"],
+  colon: [": ", "："],
   semicolon: ["; ", "；"],
 });
 
@@ -26,13 +29,14 @@ export function handBack(table) {
 }
 
 /**
- * A line for each player, where a sweep or its undoing involves too many for a sentence.
+ * A line for each player, where a sweep, its undoing or a correction involves too many for a sentence.
  * @param {GameEvent} move
  * @param {Table} table
  */
-export function handovers({ seat, undoes, transfers = [] }, table) {
-  const lost = transfers.filter(({ from }) => from);
+export function handovers({ seat, undoes, corrects, transfers = [] }, table) {
+  const lost = transfers.filter(({ from }) => from || corrects);
   if (new Set(lost.map(({ from, to }) => `${from} ${to}`)).size <= MOST_IN_A_SENTENCE) return undefined;
+  if (corrects) return [h("p", {}, t("corrected", { corrects })), exchanges(transfers, table)];
   const name = called(table.game, Number(seat ?? lost[0].from));
   const lines = undoes
     ? repayments(lost, table)
@@ -46,6 +50,15 @@ export function handovers({ seat, undoes, transfers = [] }, table) {
     h("p", {}, undoes ? t("undone", { undoes, name }) : t("swept", { name })),
     h("ul", { class: "handovers" }, items),
   ];
+}
+
+/** A line for each who gives something up. @param {Replies["Transfer"][]} transfers @param {Table} table */
+export function exchanges(transfers, table) {
+  const lines = grouped(transfers, "from").map(([from, own]) => {
+    const giver = from ? called(table.game, from) : t("pool");
+    return h("li", {}, h("b", {}, giver), t("colon"), repayments(own, table).join(t("semicolon")));
+  });
+  return h("ul", { class: "handovers" }, lines);
 }
 
 /** @param {Replies["Transfer"][]} transfers @param {Table} table */
@@ -72,7 +85,7 @@ function prizes(transfers, { game, rulebook }) {
 }
 
 /**
- * What a seat has lost since it last took the bowl, less what an undo gave back.
+ * What a seat has lost since it last took the bowl, less what an undo or a correction gave back.
  * @param {GameEvent[]} events
  * @param {number} seat
  */

@@ -8,6 +8,7 @@ import { translator } from "../../language.js";
 import { dice } from "../../pieces/dice/dice.js";
 import { called } from "../../players.js";
 import { patternName, tierName } from "./tiers.js";
+import { amount } from "./values.js";
 
 const t = translator({
   champion: ["状元 Champion", "状元"],
@@ -15,6 +16,7 @@ const t = translator({
   rank: ["#{rank}", "第{rank}名"],
   noChampion: ["Nobody yet", "虚位以待"],
   neverWon: ["Nobody won it", "无人博得"],
+  worth: ["Your prizes are worth {value}", "你的奖品价值 {value}"],
   prizesLeft: ["Prizes left", "剩余奖品"],
 });
 
@@ -31,7 +33,7 @@ export function champions({ results: { champions } }) {
 export function podium(table) {
   const { champions, prizes, status } = table.results;
   const { name, total } = prizes.zhuangyuan;
-  const [held, playing] = [champions.length > 0, status === "playing"];
+  const [held, playing] = [champions.length > 0, status !== "finished"];
   const nobody = h("li", { class: "hint" }, t(playing ? "noChampion" : "neverWon"));
   return h(
     "section",
@@ -52,6 +54,12 @@ function champion(roll, { game, rulebook }) {
     h("span", { class: "holder" }, rank, h("bdi", {}, called(game, roll.seat))),
     h("span", { class: "throw" }, h("span", {}, patternName(roll, rulebook)), dice(alikeFirst)),
   );
+}
+
+/** On a player's own phone, if the prizes have prices. @param {Table<"value">} table */
+export function worth({ results, me }) {
+  const value = results.players.find(({ seat }) => seat === me.seat)?.value;
+  return value == null ? [] : [h("p", { id: "worth", class: "panel" }, t("worth", { value: amount(value) }))];
 }
 
 /** @param {Table<"prizes" | "tiers">} table */

@@ -17,10 +17,10 @@ const t = translator({ noRollYet: ["The bowl is waiting.", "好运就在碗里�
 
 /** An undo empties the bowl, so that the roll before it is not cheered again. @param {Table<"prizes" | "tiers">} table */
 export function lastThrow(table) {
-  const move = latest(table.events, "roll", "undo");
+  const move = latest(table.events, "roll", "undo", "correct");
   const bowl = dice(move?.dice ?? [], "bowl");
   bowl.style.setProperty("--turned", `${((move?.seq ?? 0) * 47) % 360}deg`);
-  const message = move?.message ?? (table.game.status === "playing" && t("noRollYet"));
+  const message = move?.message ?? (table.game.status !== "finished" && t("noRollYet"));
   const said = (move && handovers(move, table)) ?? h("p", {}, message);
   return [bowl, h("div", { id: "verdict", class: "frame" }, move && pattern(move, table), said)];
 }

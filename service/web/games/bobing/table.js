@@ -1,14 +1,16 @@
 // Bo Bing on the table page.
 
 /** @import { Replies } from "../../types.js" */
-/** @import { Column, GameTable } from "../protocol.js" */
+/** @import { Column, GameTable, Table } from "../protocol.js" */
 
 import { h } from "../../dom.js";
 import { translator } from "../../language.js";
 import { called } from "../../players.js";
 import { controls, skip } from "./controls.js";
+import { corrections } from "./corrections.js";
 import { handBack } from "./debts.js";
-import { champions, podium, pool, tiersInPlay } from "./panels.js";
+import { callLastRound, changePrizes, liftLastRound } from "./hosting.js";
+import { champions, podium, pool, tiersInPlay, worth } from "./panels.js";
 import { lastThrow } from "./stage.js";
 import { tierName } from "./tiers.js";
 
@@ -21,11 +23,12 @@ const t = translator({
   prizes_gone: ["Every prize is won", "奖品全部博出"],
   round_limit: ["The last round is played", "已博完最后一圈"],
   total: ["Total", "合计"],
+  value: ["Value", "价值"],
   stillUnwon: ["Prizes not yet won: {left}. ", "还有 {left} 个奖品没博出。"],
   seatHint: ["For this player alone: it rolls their dice.", "只给这位玩家：打开就能掷自己的骰子。"],
 });
 
-/** @type {GameTable<"turn" | "prizes" | "champions" | "total" | "rolls" | "tiers">} */
+/** @type {GameTable<"turn" | "prizes" | "champions" | "total" | "value" | "rolls" | "tiers">} */
 export default {
   caption({ game: { turn, end_reason: end } }) {
     if (end === "sweep" || end === "prizes_gone" || end === "round_limit") return t(end);
@@ -40,13 +43,13 @@ export default {
 
   reminder: handBack,
 
-  scene: (table) => (table.game.status === "playing" ? lastThrow(table) : [podium(table), ...lastThrow(table)]),
+  scene: (table) => (table.game.status === "finished" ? [podium(table), ...lastThrow(table)] : lastThrow(table)),
 
-  panels: (table) => (table.game.status === "playing" ? [podium(table), pool(table)] : [pool(table)]),
+  panels: (table) => (table.game.status === "finished" ? [pool(table)] : [...worth(table), podium(table), pool(table)]),
 
   winners: champions,
 
-  columns: (table) => [...tiersInPlay(table).map(tierColumn), { heading: t("total"), score: (player) => player.total }],
+  columns: (table) => [...tiersInPlay(table).map(tierColumn), sumColumn(table)],
 
   currentSeat: ({ game }) => game.turn?.seat,
 
@@ -58,6 +61,10 @@ export default {
 
   hostActions: [skip],
 
+  hostMenu: [callLastRound, liftLastRound, changePrizes],
+
+  corrections,
+
   endWarning({ game }) {
     const left = Object.values(game.prizes).reduce((sum, prize) => sum + prize.left, 0);
     return left && game.status === "playing" ? t("stillUnwon", { left }) : undefined;
@@ -67,6 +74,17 @@ export default {
 
   undoable: ["roll", "skip"],
 };
+
+/**
+ * A phone has room for one sum: the number of prizes, or at the end their value.
+ * @param {Table<"value">} table
+ * @returns {Column<"total" | "value">}
+ */
+function sumColumn({ game, results }) {
+  const valued = game.status === "finished" && results.players.some(({ value }) => value !== null);
+  const sum = valued ? "value" : "total";
+  return { heading: t(sum), score: (player) => player[sum] ?? 0 };
+}
 
 /** @param {Replies["Tier"]} tier @returns {Column<"prizes">} */
 function tierColumn(tier) {

@@ -28,7 +28,7 @@ const t = translator({
 /** @type {GameTable<"deals" | "dealt" | "leaders" | "last_deal" | "wins">} */
 export default {
   caption({ game }) {
-    if (game.status !== "playing") return t("dealsPlayed", game);
+    if (game.status === "finished") return t("dealsPlayed", game);
     return game.dealt > 0 && t(game.deals ? "dealOf" : "dealNumber", game);
   },
 
@@ -62,7 +62,7 @@ function justUndone({ events }) {
 /** @param {Table<"dealt" | "leaders" | "wins">} table */
 function podium({ game, results }) {
   const leaders = results.players.filter(({ seat }) => results.leaders.includes(seat));
-  if (game.status === "playing" || leaders.length === 0) return [];
+  if (game.status !== "finished" || leaders.length === 0) return [];
   const heading = h("h2", {}, t("mostWins", { wins: leaders[0].wins, dealt: game.dealt }));
   const names = leaders.map(({ seat }) => h("li", {}, h("bdi", {}, called(game, seat))));
   return [h("section", { class: "panel podium frame winner" }, heading, h("ul", {}, names))];

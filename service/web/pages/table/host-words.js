@@ -9,6 +9,8 @@ export const t = translator({
     "End the whole game, and make its result final? This cannot be undone.",
     "结束整场游戏并确定最终结果？此后不能再更改。",
   ],
+  more: ["More", "更多"],
+  save: ["Save", "保存"],
   cancel: ["Cancel", "取消"],
   close: ["Close", "关闭"],
   slow: [

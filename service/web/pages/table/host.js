@@ -1,13 +1,14 @@
-// The host's buttons: the game's own, then Undo, the seats and End.
+// The host's buttons: the game's own, then Undo, the seats, the game's menu and End.
 
 /** @import { Controls, GameTable, HostAction, Move, Table } from "../../games/protocol.js" */
 
 import { $, enable, h, onPress, update } from "../../dom.js";
-import { playedSince } from "../../live/seating.js";
-import { standing } from "../../log.js";
-import { ask, closeDialogs } from "./dialog.js";
+import { latestMove } from "./archive.js";
+import { ask, closeDialogs, dialog } from "./dialog.js";
+import { openForm } from "./host-form.js";
 import { t } from "./host-words.js";
 import { showHostLink } from "./links.js";
+import { attempt } from "./notice.js";
 import { seatsDialog } from "./seats.js";
 
 /**
@@ -30,21 +31,42 @@ export function hostControls(table, kind, move, controls) {
   const save = h("button", { id: "save-link", type: "button", onclick: () => showHostLink(table) });
   $("host").append(save);
   $("open-seats").onclick = seats.open;
+  const menu = dialog("menu");
+  const more = h("button", { id: "more", type: "button", hidden: !kind.hostMenu, onclick: openMenu });
+  $("open-seats").after(more);
+  let hosted = false;
+
+  function openMenu() {
+    const offered = (kind.hostMenu ?? []).filter((item) => "form" in item || item.offered(table));
+    const choices = offered.map((item) => {
+      const onclick = () => {
+        menu.close();
+        return "form" in item ? openForm(table, item, move) : act(item);
+      };
+      return h("button", { type: "button", onclick }, item.label(table));
+    });
+    menu.open(t("more"), choices);
+  }
 
   /** @param {HostAction} action */
   async function act(action) {
     // `if_seq` ties the move to the table as it stood. But others may play on while an early end is weighed.
     const if_seq = action === end && table.game.status === "playing" ? null : table.game.seq;
-    if (!(await ask(action.question(table), action.label(table)))) return;
-    const made = await move(action.route, { if_seq });
+    const question = await action.question(table);
+    // A second press may have asked already, while the question was being read.
+    if (!question || document.getElementById("question") || !(await ask(question, action.label(table)))) return;
+    const made = await move(action.route, { ...action.body, if_seq });
     // What was taken back is on the panel again, for Enter to record.
     if (made && action.route === "undo") controls.panel?.focus({ preventScroll: true });
   }
 
   return function draw() {
-    const { game, events, me, busy } = table;
+    const { game, me, busy } = table;
     $("host").hidden = !me.host || game.final;
-    if (!me.host) return closeDialogs();
+    if (hosted && !me.host) closeDialogs();
+    hosted = me.host;
+    if (!me.host) return;
+    update(more, t("more"));
     seats.draw();
     for (const { action, button } of buttons) {
       button.hidden = !action.offered(table);
@@ -53,9 +75,15 @@ export function hostControls(table, kind, move, controls) {
     }
     $("end").classList.toggle("primary", game.status === "finished");
     // A table that is set up days ahead is the one that a browser forgets.
-    save.hidden = playedSince(events, 0).length > 0;
+    save.hidden = hasBegun(table, kind);
     update(save, t("saveHostLink"));
   };
+}
+
+/** The first move may be older than the events at hand. @param {Table} table @param {GameTable} kind */
+function hasBegun({ game, events }, kind) {
+  const unseen = events.length < game.seq && game.status !== "waiting";
+  return unseen || events.some(({ type }) => kind.undoable.includes(type));
 }
 
 /** @param {GameTable} kind @returns {HostAction} */
@@ -63,11 +91,8 @@ function undoing(kind) {
   return {
     route: "undo",
     label: () => t("undo"),
-    offered: ({ game }) => game.source === "table",
-    question({ events }) {
-      const moves = standing(events).filter(({ type }) => kind.undoable.includes(type));
-      return t("undoSure", { move: moves.pop()?.message ?? "" });
-    },
+    offered: (table) => table.game.source === "table" && hasBegun(table, kind),
+    question: (table) => attempt(async () => t("undoSure", { move: (await latestMove(table, kind))?.message ?? "" })),
   };
 }
 

@@ -52,7 +52,8 @@ export function mover(table, kind, live, onBusy) {
       if (code !== "stale_seq") throw error;
       await live.reread();
       const meantAt = body.if_seq ?? -1;
-      if (meantAt < sameSince || meantAt >= table.game.seq) throw error;
+      // A correction is agreed to as it was previewed, whatever has changed since.
+      if (route === "correct" || meantAt < sameSince || meantAt >= table.game.seq) throw error;
       return send(route, { ...body, if_seq: table.game.seq }, method);
     }
   }

@@ -1,0 +1,79 @@
+// What the host sets while the game goes on: the last round, and the prizes.
+
+/** @import { HostAction, HostForm, Table } from "../protocol.js" */
+/** @import { Prizes } from "./prizes.js" */
+
+import { h } from "../../dom.js";
+import { translator } from "../../language.js";
+import { latest } from "../../log.js";
+import { prizeFields, prizesFault } from "./prizes.js";
+
+const t = translator({
+  call: ["Call the last round", "宣布最后一圈"],
+  callSure: [
+    "Make round {round} the last? The game ends when it has been played out.",
+    "把第 {round} 圈定为最后一圈？这一圈博完，游戏就结束。",
+  ],
+  lift: ["Lift the last round", "取消最后一圈"],
+  liftSure: ["Lift the call of the last round, and play on?", "取消最后一圈，继续游戏？"],
+  prizes: ["Change the prizes", "修改奖品"],
+  countsFixed: ["The counts are fixed from the first roll on.", "开始掷骰后，数量不能再改。"],
+});
+
+/** @type {HostAction<"turn">} */
+export const callLastRound = {
+  route: "last-round",
+  label: () => t("call"),
+  offered: ({ game: { turn } }) => Boolean(turn && !turn.last_round),
+  question: ({ game }) => t("callSure", { round: game.turn?.round }),
+};
+
+/** @type {HostAction<"turn">} */
+export const liftLastRound = {
+  route: "last-round",
+  body: { cancel: true },
+  label: () => t("lift"),
+  offered({ game: { turn, seq }, events }) {
+    const call = latest(events, "last_round");
+    // A call may be older than the events at hand.
+    return Boolean(turn && (call ? call.last_round : turn.last_round && events.length < seq));
+  },
+  question: () => t("liftSure"),
+};
+
+/** @type {HostForm<"prizes" | "tiers" | "rolls">} */
+export const changePrizes = {
+  route: "prizes",
+  label: () => t("prizes"),
+
+  form(table) {
+    const [before, prizes] = [asTyped(table), asTyped(table)];
+    const rolled = table.results.players.some(({ rolls }) => rolls > 0) || Boolean(latest(table.events, "roll"));
+    return {
+      fields: [
+        rolled && h("p", { class: "hint" }, t("countsFixed")),
+        prizeFields(table.rulebook.tiers, prizes, rolled),
+      ],
+      fault: () => prizesFault(prizes),
+      changes: () => changes(before, prizes),
+    };
+  },
+};
+
+/** @param {Table<"prizes">} table @returns {Prizes} */
+function asTyped({ game }) {
+  const tiers = Object.entries(game.prizes).map(([tier, { total, name, value }]) => [
+    tier,
+    { count: String(total), name: name ?? "", value: String(value ?? "") },
+  ]);
+  return Object.fromEntries(tiers);
+}
+
+/** Only what was edited, so that a change from another device stays. @param {Prizes} before @param {Prizes} after */
+function changes(before, after) {
+  const tiers = Object.keys(after).flatMap((tier) => {
+    const edited = Object.entries(after[tier]).filter(([field, typed]) => typed !== Object(before[tier])[field]);
+    return edited.length > 0 ? [[tier, Object.fromEntries(edited)]] : [];
+  });
+  return Object.fromEntries(tiers);
+}
