@@ -158,6 +158,7 @@ paths:
                   prompt: Ann, please roll
                   last_round: false
                   deadline: null
+                last_round: null
         '200':
           description: 'A repeat, with no `tokens`: the host''s has been replaced.'
           content:
@@ -279,6 +280,7 @@ paths:
                   prompt: 小明, please roll
                   last_round: false
                   deadline: null
+                last_round: null
         '401':
           $ref: '#/components/responses/Problem401'
         '404':
@@ -2620,6 +2622,12 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Turn'
           - type: 'null'
+        last_round:
+          description: 'Only in: Bo Bing. The round that the host has called last.'
+          default: null
+          type:
+          - integer
+          - 'null'
         deals:
           description: 'Only in: Zha Jin Hua. The game ends after this many.'
           type:
@@ -2790,6 +2798,12 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Turn'
           - type: 'null'
+        last_round:
+          description: 'Only in: Bo Bing. The round that the host has called last.'
+          default: null
+          type:
+          - integer
+          - 'null'
         deals:
           description: 'Only in: Zha Jin Hua. The game ends after this many.'
           type:

@@ -65,7 +65,7 @@ def test_the_last_round_is_called_lifted_and_outlasts_an_undo(api):
         None,
         True,
     )
-    assert refusal(order(table, 2, 1)) == NOT_ALLOWED
+    assert (table.get()["last_round"], refusal(order(table, 2, 1))) == (2, NOT_ALLOWED)
     assert table.roll(NOTHING)["end_reason"] == "round_limit"
     assert refusal(table.send("last-round", {"cancel": True})) == (409, "game_over")
     assert [table.move("undo")["turn"]["last_round"] for _ in range(3)] == [True, True, False]

@@ -83,7 +83,7 @@ def test_a_latecomer_whose_answer_is_lost_is_seated_once(seats, table):
     host.unroute("**/players")
     with host.expect_response("**/players"):
         field.press("Enter")
-    expect(button(host, "Undo")).to_be_enabled()
+    expect(button(host, "Skip turn")).to_be_enabled()
     field.press_sequentially("Zoe\n")
     expect(host.get_by_text("Zoe already has a seat")).to_be_visible()
     assert names(table) == ["Ann", "Bob", "Ann", "Zoe"]

@@ -59,6 +59,7 @@ class Tier(Reply):
 class Table(Reply):
     prizes: dict[str, Prize]
     turn: NextTurn
+    last_round: Annotated[int | None, about("The round that the host has called last.")] = None
 
 
 @part_of(Event, "roll")

@@ -33,7 +33,9 @@ _NOTHING = dict.fromkeys(TIERS, 0)
 
 
 def game(state: BoBing, lang: Lang) -> replies.Table:
-    return replies.Table(_prizes(state), _turn(state.position(), state.rules, lang))
+    return replies.Table(
+        _prizes(state), _turn(state.position(), state.rules, lang), state.last_round
+    )
 
 
 def event(entry: Entry, state: BoBing, lang: Lang) -> list[Reply]:

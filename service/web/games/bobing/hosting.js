@@ -33,11 +33,7 @@ export const liftLastRound = {
   route: "last-round",
   body: { cancel: true },
   label: () => t("lift"),
-  offered({ game: { turn, seq }, events }) {
-    const call = latest(events, "last_round");
-    // A call may be older than the events at hand.
-    return Boolean(turn && (call ? call.last_round : turn.last_round && events.length < seq));
-  },
+  offered: ({ game }) => Boolean(game.turn && game.last_round),
   question: () => t("liftSure"),
 };
 

@@ -2,17 +2,14 @@
 
 /** @import { GameTable, Table } from "../../games/protocol.js" */
 
-import { $, fill, h } from "../../dom.js";
+import { $, fill } from "../../dom.js";
 import { lang } from "../../language.js";
-import { standing } from "../../log.js";
 import { called, listed } from "../../players.js";
 import { shareBox, tableAddress } from "../../share.js";
 import { drawFairness, drawRules } from "./facts.js";
 import { fitFrames, patchFramed, tendFrames } from "./frames.js";
 import { drawStandings } from "./standings.js";
 import { t } from "./words.js";
-
-const RECENT_MOVES = 5;
 
 /** @type {Map<string, unknown>} */
 const drawn = new Map();
@@ -34,7 +31,6 @@ export function drawBoard(table, kind) {
     patchFramed($("panels"), kind.panels?.(table) ?? []);
     drawStandings(table, kind);
   }
-  drawRecent(table);
   whenChanged("fairness", [lang, game.fairness?.server_seed], () => drawFairness(table));
   whenChanged("rules", [table.rulebook.name, lang], () => drawRules(table));
   whenChanged("watch", lang, () => fill($("watch"), shareBox(tableAddress(table))));
@@ -92,14 +88,4 @@ function drawStage(table, kind) {
 function outcome(table, kind) {
   const winners = kind.winners(table).map(({ seat, title }) => t("titled", { title, name: called(table.game, seat) }));
   return listed(winners);
-}
-
-/** @param {Table} table */
-function drawRecent({ events }) {
-  const stands = standing(events);
-  const items = events.slice(-RECENT_MOVES).map((event) => {
-    const said = h(stands.includes(event) ? "span" : "s", { class: "said" }, event.message);
-    return h("li", {}, h("span", { class: "seq" }, event.seq), said);
-  });
-  fill($("recent"), items.length ? items.reverse() : h("li", { class: "hint" }, t("noMoves")));
 }

@@ -19,6 +19,7 @@ import { latecomers } from "./latecomers.js";
 import { lobby } from "./lobby.js";
 import { mover } from "./moves.js";
 import { clearNotices } from "./notice.js";
+import { recentMoves } from "./recent.js";
 import { visitorOf } from "./visitor.js";
 import { t } from "./words.js";
 
@@ -104,6 +105,7 @@ function mount(kind) {
   const drawLobby = lobby(table, move);
   const drawLatecomers = latecomers(table, kind, move);
   const drawCountdown = countdown(table, kind);
+  const drawRecent = recentMoves(table, kind, move);
   const rescueFocus = keepFocusInSight();
   if (controls.panel) $("actions").before(controls.panel);
   fill($("control-buttons"), controls.buttons);
@@ -113,6 +115,7 @@ function mount(kind) {
     drawHost();
     drawLobby();
     drawLatecomers();
+    drawRecent();
     rescueFocus();
   }
 

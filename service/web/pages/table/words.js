@@ -89,7 +89,6 @@ export const t = translator({
   titled: ["{title}: {name}", "{title}：{name}"],
   away: ["Away", "离席"],
   recent: ["Recent moves", "最近动态"],
-  noMoves: ["None yet", "暂无"],
   watch: ["Watch on your phone", "扫码观战"],
   rules: ["House rules", "本桌规则"],
   changed: ["{name}, with changes", "{name}（有改动）"],
