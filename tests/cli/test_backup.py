@@ -227,7 +227,8 @@ def test_serve_takes_the_folder_over_from_a_restore_which_goes_on(
     source, large_backup, stack, connect, run
 ):
     serve = Serve("--workers=1")
-    serve.client = stack.enter_context(redis.Redis(unix_socket_path=f"{serve.data}/redis.sock"))
+    # A client made from a URL does not back off, which could outlast the whole restore.
+    serve.client = stack.enter_context(redis.Redis.from_url(f"unix://{serve.data}/redis.sock"))
     restore = frozen_while_staging(stack, serve.client, large_backup, f"--data-dir={serve.data}")
     started = children(restore.pid)
     stack.enter_context(serve)

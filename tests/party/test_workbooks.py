@@ -81,7 +81,8 @@ def test_another_sheet_or_a_hidden_row_is_a_reason_to_look(api):
     def hide(sheet):
         sheet.row_dimensions[3].hidden = True
 
-    book = xlsx({"说明": [["请勿修改"]], "空": [], "名单": LIST}, hide)
+    all_seated = [*LIST[:2], ["陈大川", 102, 4]]
+    book = xlsx({"说明": [["请勿修改"]], "空": [], "名单": all_seated}, hide)
     roster = ok(api.post("/rosters", content=book))
     assert (roster["sheet"], roster["sure"], len(roster["warnings"])) == ("名单", False, 2)
     assert ok(api.post("/rosters?sheet=名单", content=book))["warnings"] == roster["warnings"][1:]

@@ -28,7 +28,7 @@ def test_guests_join_by_the_invite_and_play_a_timed_game(visit, site, api, acces
     host = visit(as_host(site, table), projector=True, reduced_motion="reduce")
     in_sight(host.locator("#poster svg"))
     expect(host.locator(".stage").get_by_role("button")).to_have_text(
-        ["Copy", "Start", "Players & links", "End game", "Save link"]
+        ["Copy", "Start", "Players & links", "More", "End game", "Save link"]
     )
     invite = host.locator("#poster input[readonly]").input_value()
 

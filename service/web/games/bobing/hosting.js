@@ -28,7 +28,7 @@ export const callLastRound = {
   question: ({ game }) => t("callSure", { round: game.turn?.round }),
 };
 
-/** @type {HostAction<"turn">} */
+/** @type {HostAction<"turn" | "last_round">} */
 export const liftLastRound = {
   route: "last-round",
   body: { cancel: true },
