@@ -32,6 +32,10 @@ def token_of(record: Record[Game], seat: int) -> str:
     return _spelt(seat, hmac.digest(record.host_token.encode(), message.encode(), "sha256"))
 
 
+def looks_like_an_invite(token: str) -> bool:
+    return token.startswith(_prefix(INVITE))
+
+
 def rekeyed(record: Record[Game], command: Command, entries: Sequence[Entry]) -> Record[Game]:
     """The record with the tokens that this command and its events call for."""
     match command, entries and entries[-1].event:
@@ -61,5 +65,8 @@ def _reissued(record: Record[Game], seat: int) -> Record[Game]:
 
 
 def _spelt(seat: int, secret: bytes) -> str:
-    holder = "i" if seat == INVITE else f"s{seat}"
-    return f"{holder}_{base64.urlsafe_b64encode(secret[:18]).decode()}"
+    return _prefix(seat) + base64.urlsafe_b64encode(secret[:18]).decode()
+
+
+def _prefix(seat: int) -> str:
+    return "i_" if seat == INVITE else f"s{seat}_"

@@ -13,6 +13,7 @@ from service.api.schemas.fields import Form
 from service.api.sending import json_reply
 from service.engine.commands import Ask, Command, ReplaceHostToken
 from service.referee.caller import Render, Told
+from service.referee.tokens import looks_like_an_invite
 
 MOVE_ERRORS = (*A_BODY, *A_GAME, *A_ROLE, 409)
 
@@ -35,7 +36,7 @@ def move(
 ) -> Response:
     token = call.token()
     # Others have these tokens too, and a repeat by the key gives a new one away.
-    is_shared = kind is ReplaceHostToken or (token or "").startswith("i_")
+    is_shared = kind is ReplaceHostToken or looks_like_an_invite(token or "")
     caller = call.caller(token, given, shortest_key=16 if is_shared else 1)
     content, replayed = call.service.referee.move(id, caller, Ask(kind.action, given), render)
     if isinstance(content, Told):
