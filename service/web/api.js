@@ -94,7 +94,7 @@ export async function send(path, { method, body, token, headers, signal }) {
     cache: "no-store",
     signal,
   }).catch(unreachable);
-  if (response.ok) return response;
+  if (response.ok || response.status === 304) return response;
   const { code = "unreachable", detail, errors } = await response.json().catch(unreachable);
   throw new Problem(code, detail, errors);
 }
@@ -128,6 +128,6 @@ export async function write(path, body, { key = randomText(), attempts = ATTEMPT
 }
 
 /** @param {Error} error @returns {never} */
-function unreachable(error) {
+export function unreachable(error) {
   throw new Problem("unreachable", error.message);
 }
