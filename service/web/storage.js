@@ -56,3 +56,20 @@ export function forgetHosted(id) {
   browser.set(`replacing:${id}`, null);
   tab.set(id, null);
 }
+
+/** @returns {{ id: string, title: string | null, created_at: string, token: string }[]} */
+export const hostedParties = () => browser.get("parties") ?? [];
+
+/** @param {string} id */
+const partiesBut = (id) => hostedParties().filter((each) => each.id !== id);
+
+/** False if the browser would not keep it. @param {Omit<Hosted, "game">} party @param {string} token */
+export function rememberParty({ id, title, created_at }, token) {
+  return browser.set("parties", [{ id, title, created_at, token }, ...partiesBut(id)]);
+}
+
+/** @param {string} id */
+export function forgetParty(id) {
+  browser.set("parties", partiesBut(id));
+  tab.set(`organiser:${id}`, null);
+}
