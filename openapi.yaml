@@ -2434,6 +2434,43 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+  /plan:
+    post:
+      operationId: plan_party
+      tags:
+      - parties
+      summary: Work out how long tables of Bo Bing will take, and what their prizes cost
+      description: Prizes and rules that a game would refuse are refused here too.
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlanRequest'
+            examples:
+              dinner:
+                value:
+                  rules: xiamen
+                  players: 10
+                  tables: 24
+                  seconds_per_roll: 8
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Plan'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
   /rules:
     get:
       operationId: get_rules
@@ -3377,6 +3414,51 @@ components:
       - ref
       - group
       - table
+    Plan:
+      type: object
+      properties:
+        rolls:
+          $ref: '#/components/schemas/PlanLengths'
+        minutes:
+          $ref: '#/components/schemas/PlanLengths'
+        slowest_tier:
+          description: 'It takes longest, on average, to give out. Today one of: zhuangyuan, duitang,
+            sanhong, sijin, erju, yixiu.'
+          type: string
+        value:
+          description: Of the prizes. One with no value counts as 0.
+          $ref: '#/components/schemas/PlanValue'
+      required:
+      - rolls
+      - minutes
+      - slowest_tier
+      - value
+    PlanLengths:
+      type: object
+      properties:
+        median:
+          description: Half of all tables have ended by then.
+          type: integer
+        p90:
+          description: Nine tables in ten have.
+          type: integer
+        last_table:
+          description: The median of the longest among `tables`.
+          type: integer
+      required:
+      - median
+      - p90
+      - last_table
+    PlanValue:
+      type: object
+      properties:
+        table:
+          type: number
+        all:
+          type: number
+      required:
+      - table
+      - all
     Rulebooks:
       type: object
       properties:
@@ -4456,6 +4538,38 @@ components:
           description: A preset's name, or options over a preset. `GET /rules` explains them.
       required:
       - hands
+    PlanRequest:
+      type: object
+      properties:
+        prizes:
+          $ref: '#/components/schemas/NewPrizes'
+          description: One table's. Without it, the standard 1, 2, 4, 8, 16 and 32.
+        rules:
+          anyOf:
+          - type: string
+            enum:
+            - classic
+            - xiamen
+            - manila
+          - $ref: '#/components/schemas/BoBingRules'
+          description: A preset's name, or options over a preset. `GET /rules` explains them.
+        players:
+          default: 10
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: At each table.
+        tables:
+          default: 1
+          type: integer
+          minimum: 1
+          maximum: 300
+        seconds_per_roll:
+          default: 8
+          type: number
+          exclusiveMinimum: 0
+          maximum: 3600
+          description: With passing the bowl and handing out prizes.
     QrRequest:
       type: object
       properties:

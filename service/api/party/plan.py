@@ -1,0 +1,112 @@
+"""`POST /plan`: its body, its reply and its route."""
+
+import re
+from decimal import Decimal
+from typing import Annotated
+
+from flask import Response
+from msgspec import Meta, Raw
+
+from service.api.bobing.prizes import NewPrizes
+from service.api.bobing.schemas import BoBingRules
+from service.api.call import Call
+from service.api.routes.route import A_BODY, route
+from service.api.schemas.fields import Form, Lenient, form, whole
+from service.api.schemas.reply import Reply, about, named
+from service.api.schemas.setup import house_rules
+from service.api.sending import json_reply
+from service.engine.bobing.game import BoBing
+from service.engine.bobing.prizes import Prize
+from service.engine.bobing.rules import SEAT_COUNTS, STANDARD_PRIZES, TIERS
+from service.engine.events import Player
+from service.engine.notation import plain, quoted
+from service.engine.refusals import InvalidInput
+from service.pace import paced
+from service.party.plan import Forecast
+
+MAX_TABLES = 300
+
+_SLOWEST_ROLL = 3_600
+_SECONDS = re.compile(r"[0-9]{1,4}(\.[0-9]{0,20})?")
+
+Amount = Annotated[Raw, Meta(extra_json_schema={"type": "number"})]
+
+
+def _seconds(value: object) -> float:
+    written = plain(str(value))
+    if not _SECONDS.fullmatch(written) or not 0 < float(written) <= _SLOWEST_ROLL:
+        raise InvalidInput(
+            f"{quoted(value)} is not a number of seconds above 0 and up to {_SLOWEST_ROLL}.",
+            f"{quoted(value)} 不是大于 0、不超过 {_SLOWEST_ROLL} 的秒数。",
+        )
+    return float(written)
+
+
+class PlanRequest(Form):
+    prizes = form(NewPrizes, "One table's. Without it, the standard 1, 2, 4, 8, 16 and 32.")
+    rules = house_rules(BoBingRules)
+    players = whole(SEAT_COUNTS[0], SEAT_COUNTS[-1], "At each table.", load_default=10)
+    tables = whole(1, MAX_TABLES, load_default=1)
+    seconds_per_roll = Lenient(
+        _seconds,
+        {"type": "number", "exclusiveMinimum": 0, "maximum": _SLOWEST_ROLL},
+        "With passing the bowl and handing out prizes.",
+        load_default=8,
+    )
+
+
+class PlanLengths(Reply):
+    median: Annotated[int, about("Half of all tables have ended by then.")]
+    p90: Annotated[int, about("Nine tables in ten have.")]
+    last_table: Annotated[int, about("The median of the longest among `tables`.")]
+
+
+class PlanValue(Reply):
+    table: Amount
+    all: Amount
+
+
+class Plan(Reply):
+    rolls: PlanLengths
+    minutes: PlanLengths
+    slowest_tier: Annotated[str, named(TIERS, "It takes longest, on average, to give out.")]
+    value: Annotated[PlanValue, about("Of the prizes. One with no value counts as 0.")]
+
+
+_PLAN = PlanRequest()
+
+
+@route(
+    "POST",
+    "/plan",
+    tag="parties",
+    reply=Plan,
+    errors=A_BODY,
+    bodies=(_PLAN,),
+    examples={"dinner": {"rules": "xiamen", "players": 10, "tables": 24, "seconds_per_roll": 8}},
+)
+def plan_party(call: Call) -> Response:
+    """Work out how long tables of Bo Bing will take, and what their prizes cost
+
+    Prizes and rules that a game would refuse are refused here too.
+    """
+    given = call.load(_PLAN)
+    seats, tables = given["players"], given["tables"]
+    players = tuple(Player(seat) for seat in range(1, seats + 1))
+    prizes = given.get("prizes") or {tier: Prize(n) for tier, n in STANDARD_PRIZES.items()}
+    forecast = Forecast(BoBing.open("table", players, given["rules"], prizes))
+    rolls = [forecast.rolls(*asked) for asked in paced([(0.5, 1), (0.9, 1), (0.5, tables)])]
+    cents = sum(prize.total * (prize.cents or 0) for prize in prizes.values())
+    return json_reply(
+        Plan(
+            rolls=PlanLengths(*rolls),
+            minutes=PlanLengths(*(round(each * given["seconds_per_roll"] / 60) for each in rolls)),
+            slowest_tier=forecast.slowest_tier(),
+            value=PlanValue(_exactly(cents), _exactly(cents * tables)),
+        )
+    )
+
+
+def _exactly(cents: int) -> Raw:
+    """The largest sums have more digits than a float holds."""
+    return Raw(str(Decimal(cents) / 100))
