@@ -3,12 +3,12 @@
 /** @import { Corrections, Move, Table } from "../../games/protocol.js" */
 /** @import { GameEvent } from "../../types.js" */
 
+import { dialog } from "../../dialogs/dialog.js";
+import { attempt } from "../../dialogs/notice.js";
 import { enable, fill, h, onPress, pause, update } from "../../dom.js";
 import { movesFrom } from "./archive.js";
-import { dialog } from "./dialog.js";
 import { t } from "./history-words.js";
 import { mayCorrect } from "./move-list.js";
-import { attempt } from "./notice.js";
 import { preview } from "./preview.js";
 
 // A thumb that was on its way to confirm one preview must not confirm the next.

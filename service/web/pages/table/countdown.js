@@ -2,10 +2,10 @@
 
 /** @import { GameTable, Table } from "../../games/protocol.js" */
 
+import { explainRefusals } from "../../dialogs/notice.js";
 import { $, fill, update } from "../../dom.js";
 import { millisecondsUntil } from "../../live/clock.js";
 import { playedSince } from "../../live/seating.js";
-import { explainRefusals } from "./notice.js";
 import { t } from "./words.js";
 
 const URGENT_SECONDS = 5;

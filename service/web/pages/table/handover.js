@@ -2,9 +2,9 @@
 
 /** @import { Move, Table } from "../../games/protocol.js" */
 
+import { dialog } from "../../dialogs/dialog.js";
 import { h } from "../../dom.js";
 import { called } from "../../players.js";
-import { dialog } from "./dialog.js";
 import { t } from "./seat-words.js";
 
 const box = dialog("handover");

@@ -4,9 +4,9 @@
 /** @import { Correct } from "./move-list.js" */
 
 import { Problem } from "../../api.js";
+import { dialog } from "../../dialogs/dialog.js";
 import { enable, h, onPress, update } from "../../dom.js";
 import { archive } from "./archive.js";
-import { dialog } from "./dialog.js";
 import { t } from "./history-words.js";
 import { moveList } from "./move-list.js";
 

@@ -10,8 +10,5 @@ export const t = translator({
     "结束整场游戏并确定最终结果？此后不能再更改。",
   ],
   more: ["More", "更多"],
-  save: ["Save", "保存"],
-  cancel: ["Cancel", "取消"],
-  close: ["Close", "关闭"],
   saveHostLink: ["Save link", "保存链接"],
 });

@@ -1,14 +1,14 @@
 // The host's buttons: the game's own, then Undo, the seats, the game's menu and End.
 
-/** @import { Controls, GameTable, HostAction, Move, Table } from "../../games/protocol.js" */
+/** @import { Controls, GameTable, HostAction, HostForm, Move, Table } from "../../games/protocol.js" */
 
+import { ask, closeDialogs, dialog } from "../../dialogs/dialog.js";
+import { openForm } from "../../dialogs/form.js";
+import { attempt } from "../../dialogs/notice.js";
 import { $, enable, h, onPress, update } from "../../dom.js";
 import { latestMove } from "./archive.js";
-import { ask, closeDialogs, dialog } from "./dialog.js";
-import { openForm } from "./host-form.js";
 import { t } from "./host-words.js";
 import { showHostLink } from "./links.js";
-import { attempt } from "./notice.js";
 import { seatsDialog } from "./seats.js";
 
 /**
@@ -41,11 +41,20 @@ export function hostControls(table, kind, move, controls) {
     const choices = offered.map((item) => {
       const onclick = () => {
         menu.close();
-        return "form" in item ? openForm(table, item, move) : act(item);
+        return "form" in item ? change(item) : act(item);
       };
       return h("button", { type: "button", onclick }, item.label(table));
     });
     menu.open(t("more"), choices);
+  }
+
+  /** @param {HostForm} settings */
+  function change(settings) {
+    const { changes, ...form } = settings.form(table);
+    openForm(settings.label(table), form, async () => {
+      const body = changes();
+      return Object.keys(body).length === 0 || move(settings.route, body, "PATCH");
+    });
   }
 
   /** @param {HostAction} action */

@@ -5,9 +5,9 @@
 /** @import { GameEvent } from "../../types.js" */
 
 import { Problem, randomText, write } from "../../api.js";
+import { attempt, clearNotices } from "../../dialogs/notice.js";
 import { pause } from "../../dom.js";
 import { playedSince } from "../../live/seating.js";
-import { attempt, clearNotices } from "./notice.js";
 
 // On a quick network the second tap of a double tap comes after the first was answered.
 const DOUBLE_TAP_MS = 600;

@@ -54,12 +54,6 @@ export const t = translator({
     "此座位已有人扫码认领，因此没有链接。",
   ],
   seatWatchHint: ["It follows the game as this player.", "打开后以这位玩家的身份观战。"],
-  replaceLink: ["Replace this link", "作废并更换链接"],
-  replaced: ["Replaced. The old link no longer works.", "已更换，旧链接已失效。"],
-  notReplaced: [
-    "Replacing the link failed, so the old one may still work. Try again.",
-    "更换链接失败，旧链接可能仍然有效。请重试。",
-  ],
   hostLink: ["Host on another device", "在另一台设备上主持"],
   hostHeading: ["The host's link", "主持人链接"],
   saveHostLink: ["Save link", "保存链接"],
@@ -67,10 +61,5 @@ export const t = translator({
   keepHint: [
     "Keep a copy: a browser can forget that it hosts. Safari does after seven days without a visit.",
     "请留一份：浏览器可能忘记主持身份，Safari 七天不访问就会清除。",
-  ],
-  saveFile: ["Save as a file", "存为文件"],
-  noDownloads: [
-    "WeChat blocks downloads. Copy the link, or open this page in a browser.",
-    "微信内无法下载。请复制链接，或在浏览器中打开本页。",
   ],
 });

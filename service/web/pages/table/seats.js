@@ -2,9 +2,9 @@
 
 /** @import { Controls, GameTable, Move, Table } from "../../games/protocol.js" */
 
+import { ask, dialog } from "../../dialogs/dialog.js";
 import { h, update } from "../../dom.js";
 import { called } from "../../players.js";
-import { ask, dialog } from "./dialog.js";
 import { showHandover } from "./handover.js";
 import { showHostLink, showInvite, showSeatLink } from "./links.js";
 import { orderDialog } from "./order.js";

@@ -3,13 +3,13 @@
 /** @import { GameTable, Table } from "../../games/protocol.js" */
 
 import { root } from "../../api.js";
+import { BLOCKS_DOWNLOADS } from "../../dialogs/link.js";
 import { $, fill, h } from "../../dom.js";
 import { lang } from "../../language.js";
 import { called } from "../../players.js";
 import { t } from "./words.js";
 
 const SEEN_AT_A_GLANCE = 6;
-const BLOCKS_DOWNLOADS = /MicroMessenger/i.test(navigator.userAgent);
 
 /** @typedef {ReturnType<typeof entries>[number]} Entry */
 

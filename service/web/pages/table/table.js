@@ -4,6 +4,8 @@
 /** @import { Replies, View } from "../../types.js" */
 
 import { insist, showIncomplete, showOffline } from "../../banner.js";
+import { closeDialogs } from "../../dialogs/dialog.js";
+import { clearNotices } from "../../dialogs/notice.js";
 import { $, fill, loadStyles } from "../../dom.js";
 import { GAMES, loadGame } from "../../games/index.js";
 import { speak } from "../../language.js";
@@ -11,14 +13,12 @@ import { follow } from "../../live/follow.js";
 import { rememberHosted } from "../../storage.js";
 import { drawBoard } from "./board.js";
 import { countdown } from "./countdown.js";
-import { closeDialogs } from "./dialog.js";
 import { hostControls } from "./host.js";
 import { joining } from "./joining.js";
 import { guardEnter, keepFocusInSight } from "./keyboard.js";
 import { latecomers } from "./latecomers.js";
 import { lobby } from "./lobby.js";
 import { mover } from "./moves.js";
-import { clearNotices } from "./notice.js";
 import { recentMoves } from "./recent.js";
 import { visitorOf } from "./visitor.js";
 import { t } from "./words.js";

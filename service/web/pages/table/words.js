@@ -23,10 +23,6 @@ export const t = translator({
     "The host has released your seat. To take it again, scan the host's new invite.",
     "主持人已释放你的座位。要重新认领，请扫主持人的新邀请码。",
   ],
-  slow: [
-    "No answer yet. Still trying: it will count once, or you will be told that it failed.",
-    "还没有回应。正在自动重试，不会重复记录；失败会提示。",
-  ],
 
   whoAreYou: ["Who are you?", "你是哪一位？"],
   tapName: ["Tap your name.", "请点你的名字。"],

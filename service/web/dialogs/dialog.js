@@ -1,13 +1,16 @@
 // Modal dialogs, imitated where a browser has no <dialog>.
 
-/** @import { Child } from "../../types.js" */
+/** @import { Child } from "../types.js" */
 
-import { composing, fill, h } from "../../dom.js";
-import { t } from "./host-words.js";
+import { composing, fill, h } from "../dom.js";
 import { clearNotices } from "./notice.js";
+import { t } from "./words.js";
 
 /** Those that are open, front last. @type {{ element: HTMLElement, close: () => void }[]} */
 const opened = [];
+
+/** @param {Child[]} words */
+export const hint = (...words) => h("p", { class: "hint" }, words);
 
 export function closeDialogs() {
   for (const { close } of [...opened].reverse()) close();

@@ -1,7 +1,7 @@
 // Refusals and delays, shown where the visitor is looking.
 
-import { Problem } from "../../api.js";
-import { $, update } from "../../dom.js";
+import { Problem } from "../api.js";
+import { $, update } from "../dom.js";
 import { t } from "./words.js";
 
 const SLOW_MS = 1500;

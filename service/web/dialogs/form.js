@@ -1,0 +1,38 @@
+// A dialog that is one form.
+
+/** @import { Child, Replies } from "../types.js" */
+
+import { h } from "../dom.js";
+import { enterMovesOn } from "../form/controls.js";
+import { clearFault, numberFault, showFault } from "../form/faults.js";
+import { dialog } from "./dialog.js";
+import { t } from "./words.js";
+
+/**
+ * @param {string} heading
+ * @param {object} parts
+ * @param {Child} parts.fields
+ * @param {() => Replies["Fault"] | undefined} parts.fault
+ * @param {string} [parts.action] What its button says.
+ * @param {() => Promise<unknown>} submit The form stays, with all that was typed, unless this gives something.
+ */
+export function openForm(heading, { fields, fault, action = t("save") }, submit) {
+  const box = dialog("settings", () => box.element.remove());
+  const save = h("button", { class: "primary" }, action);
+  const form = h("form", { class: "field", novalidate: true, oninput: clearFault, onsubmit }, fields, save);
+  let saving = false;
+
+  /** @param {Event} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    const found = numberFault(form) ?? fault();
+    if (found) return showFault(form, found);
+    if (saving) return;
+    saving = true;
+    if (await submit()) box.close();
+    saving = false;
+  }
+
+  enterMovesOn(form);
+  box.open(heading, form);
+}

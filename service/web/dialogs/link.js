@@ -1,0 +1,45 @@
+// The parts of a dialog that shows a secret link.
+
+/** @import { Child } from "../types.js" */
+
+import { enable, fill, h, onPress } from "../dom.js";
+import { shareBox } from "../share.js";
+import { hint } from "./dialog.js";
+import { attempt } from "./notice.js";
+import { t } from "./words.js";
+
+export const BLOCKS_DOWNLOADS = /MicroMessenger/i.test(navigator.userAgent);
+
+/** Here there is room for all of a warning. @param {URL} address */
+export function linkBox(address) {
+  const box = shareBox(address);
+  box.querySelector("details")?.setAttribute("open", "");
+  return box;
+}
+
+/** A link, and the button that replaces it. @param {string} token @param {(token: string) => Child} show @param {() => Promise<string>} replace */
+export function replaceable(token, show, replace) {
+  const link = h("div", { class: "field" }, show(token));
+  const outcome = h("div", { role: "status" });
+  const button = h("button", { type: "button" }, t("replaceLink"));
+
+  // The old link is hidden from here on: whether it works is not known until there is an answer.
+  onPress(button, async () => {
+    for (const part of [link, outcome]) fill(part);
+    enable(button, false);
+    const fresh = await attempt(replace);
+    enable(button, true);
+    fill(outcome, h("p", { class: fresh ? "done" : "warning" }, t(fresh ? "replaced" : "notReplaced")));
+    fill(link, fresh && show(fresh));
+  });
+  return [outcome, link, button];
+}
+
+/** One's own link, which can also be saved as a file. @param {URL} address @param {string} title @param {string} kind */
+export function linkToKeep(address, title, kind) {
+  const href = `data:text/plain;charset=utf-8,${encodeURIComponent(`${title}\n${address}\n`)}`;
+  const saving = BLOCKS_DOWNLOADS
+    ? hint(t("noDownloads"))
+    : h("a", { class: "button", href, download: `${title} - ${kind}.txt` }, t("saveFile"));
+  return [saving, linkBox(address)];
+}
