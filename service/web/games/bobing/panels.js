@@ -5,7 +5,7 @@
 
 import { h } from "../../dom.js";
 import { translator } from "../../language.js";
-import { dice } from "../../pieces/dice/dice.js";
+import { alikeFirst, dice } from "../../pieces/dice/dice.js";
 import { called } from "../../players.js";
 import { patternName, tierName } from "./tiers.js";
 import { amount } from "./values.js";
@@ -45,14 +45,12 @@ export function podium(table) {
 
 /** @param {Replies["Champion"]} roll @param {Table<"prizes">} table */
 function champion(roll, { game, rulebook }) {
-  const count = (/** @type {number} */ face) => roll.dice.filter((each) => each === face).length;
-  const alikeFirst = [...roll.dice].sort((a, b) => count(b) - count(a) || b - a);
   const rank = game.prizes.zhuangyuan.total > 1 && h("span", { class: "rank" }, t("rank", roll));
   return h(
     "li",
     {},
     h("span", { class: "holder" }, rank, h("bdi", {}, called(game, roll.seat))),
-    h("span", { class: "throw" }, h("span", {}, patternName(roll, rulebook)), dice(alikeFirst)),
+    h("span", { class: "throw" }, h("span", {}, patternName(roll, rulebook)), dice(alikeFirst(roll.dice))),
   );
 }
 

@@ -25,3 +25,9 @@ export function dice(faces, kind = "dice") {
   const picture = faces.length > 0 && { role: "img", "aria-label": faces.join(", ") };
   return h("div", { class: kind, ...picture }, faces.map(die));
 }
+
+/** So that the pattern is seen at a glance. @param {number[]} faces */
+export function alikeFirst(faces) {
+  const count = (/** @type {number} */ face) => faces.filter((each) => each === face).length;
+  return [...faces].sort((a, b) => count(b) - count(a) || b - a);
+}
