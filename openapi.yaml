@@ -1,5 +1,6 @@
 info:
-  description: 'A referee for Bo Bing (博饼) and Zha Jin Hua (诈金花). Create a game, roll, and read the results.
+  description: 'A referee for Bo Bing (博饼), Zha Jin Hua (诈金花) and Playoff (王中王). Create a game, roll,
+    and read the results.
 
 
     The contract grows: ignore fields, event types and named values that you do not know.
@@ -32,6 +33,7 @@ paths:
               anyOf:
               - $ref: '#/components/schemas/NewBoBingGame'
               - $ref: '#/components/schemas/NewZhaJinHuaGame'
+              - $ref: '#/components/schemas/NewPlayoffGame'
             examples:
               standard:
                 value:
@@ -61,6 +63,15 @@ paths:
                   game: zhajinhua
                   players: 3
                   deals: 5
+              playoff:
+                value:
+                  game: playoff
+                  players: 8
+                  rolls: 3
+                  places:
+                  - name: Phone
+                    value: 5000
+                  - Tablet
       responses:
         '201':
           description: Created
@@ -111,6 +122,8 @@ paths:
                 expires_at: '2026-12-24T12:00:00Z'
                 lobby: false
                 timer: null
+                party: null
+                table: null
                 tokens:
                   host: h_example
                   seats:
@@ -241,6 +254,8 @@ paths:
                 expires_at: '2026-12-24T12:00:00Z'
                 lobby: false
                 timer: null
+                party: null
+                table: null
                 prizes:
                   zhuangyuan:
                     name: null
@@ -1749,7 +1764,7 @@ paths:
       operationId: skip
       tags:
       - moves
-      summary: Skip a turn in Bo Bing
+      summary: Skip a turn with the dice
       parameters:
       - $ref: '#/components/parameters/id'
       - $ref: '#/components/parameters/key'
@@ -2593,7 +2608,7 @@ components:
         id:
           type: string
         game:
-          description: 'Today one of: bobing, zhajinhua.'
+          description: 'Today one of: bobing, zhajinhua, playoff.'
           type: string
         title:
           type:
@@ -2603,7 +2618,7 @@ components:
           description: 'Today one of: waiting, playing, finished.'
           type: string
         end_reason:
-          description: 'Today one of: sweep, prizes_gone, round_limit, host, move_limit, deal_limit.'
+          description: 'Today one of: sweep, prizes_gone, round_limit, host, move_limit, deal_limit, decided.'
           type:
           - string
           - 'null'
@@ -2635,7 +2650,7 @@ components:
           description: RFC 3339, in UTC.
           type: string
         expires_at:
-          description: Each move puts it off. Null is never.
+          description: Each move puts it off, but not in a party. Null is never.
           type:
           - string
           - 'null'
@@ -2647,6 +2662,18 @@ components:
           - $ref: '#/components/schemas/Timer'
           - type: 'null'
           default: null
+        party:
+          description: The id of the party that it belongs to.
+          default: null
+          type:
+          - string
+          - 'null'
+        table:
+          description: Its label in that party.
+          default: null
+          type:
+          - string
+          - 'null'
         tokens:
           $ref: '#/components/schemas/Tokens'
         prizes:
@@ -2655,7 +2682,7 @@ components:
             $ref: '#/components/schemas/Prize'
           description: 'Only in: Bo Bing.'
         turn:
-          description: 'Only in: Bo Bing. Null when nobody is to roll.'
+          description: 'Only in: Bo Bing, playoff. Null when nobody is to roll.'
           anyOf:
           - $ref: '#/components/schemas/Turn'
           - type: 'null'
@@ -2665,6 +2692,17 @@ components:
           type:
           - integer
           - 'null'
+        places:
+          description: 'Only in: playoff. The prize for each place, best first.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Award'
+        rolls:
+          description: 'Only in: playoff. The rounds before any roll-off.'
+          type: integer
+        until_champion:
+          type: boolean
+          description: 'Only in: playoff.'
         deals:
           description: 'Only in: Zha Jin Hua. The game ends after this many.'
           type:
@@ -2771,7 +2809,7 @@ components:
         id:
           type: string
         game:
-          description: 'Today one of: bobing, zhajinhua.'
+          description: 'Today one of: bobing, zhajinhua, playoff.'
           type: string
         title:
           type:
@@ -2781,7 +2819,7 @@ components:
           description: 'Today one of: waiting, playing, finished.'
           type: string
         end_reason:
-          description: 'Today one of: sweep, prizes_gone, round_limit, host, move_limit, deal_limit.'
+          description: 'Today one of: sweep, prizes_gone, round_limit, host, move_limit, deal_limit, decided.'
           type:
           - string
           - 'null'
@@ -2813,7 +2851,7 @@ components:
           description: RFC 3339, in UTC.
           type: string
         expires_at:
-          description: Each move puts it off. Null is never.
+          description: Each move puts it off, but not in a party. Null is never.
           type:
           - string
           - 'null'
@@ -2825,13 +2863,25 @@ components:
           - $ref: '#/components/schemas/Timer'
           - type: 'null'
           default: null
+        party:
+          description: The id of the party that it belongs to.
+          default: null
+          type:
+          - string
+          - 'null'
+        table:
+          description: Its label in that party.
+          default: null
+          type:
+          - string
+          - 'null'
         prizes:
           type: object
           additionalProperties:
             $ref: '#/components/schemas/Prize'
           description: 'Only in: Bo Bing.'
         turn:
-          description: 'Only in: Bo Bing. Null when nobody is to roll.'
+          description: 'Only in: Bo Bing, playoff. Null when nobody is to roll.'
           anyOf:
           - $ref: '#/components/schemas/Turn'
           - type: 'null'
@@ -2841,6 +2891,17 @@ components:
           type:
           - integer
           - 'null'
+        places:
+          description: 'Only in: playoff. The prize for each place, best first.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Award'
+        rolls:
+          description: 'Only in: playoff. The rounds before any roll-off.'
+          type: integer
+        until_champion:
+          type: boolean
+          description: 'Only in: playoff.'
         deals:
           description: 'Only in: Zha Jin Hua. The game ends after this many.'
           type:
@@ -2870,7 +2931,7 @@ components:
         id:
           type: string
         game:
-          description: 'Today one of: bobing, zhajinhua.'
+          description: 'Today one of: bobing, zhajinhua, playoff.'
           type: string
         title:
           type:
@@ -2880,7 +2941,7 @@ components:
           description: 'Today one of: waiting, playing, finished.'
           type: string
         end_reason:
-          description: 'Today one of: sweep, prizes_gone, round_limit, host, move_limit, deal_limit.'
+          description: 'Today one of: sweep, prizes_gone, round_limit, host, move_limit, deal_limit, decided.'
           type:
           - string
           - 'null'
@@ -2905,6 +2966,16 @@ components:
           additionalProperties:
             $ref: '#/components/schemas/Prize'
           description: 'Only in: Bo Bing.'
+        places:
+          description: 'Only in: playoff. The prize for each place, best first.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Award'
+        roll_off:
+          description: 'Only in: playoff. The one that is being played.'
+          anyOf:
+          - $ref: '#/components/schemas/RollOff'
+          - type: 'null'
         leaders:
           description: 'Only in: Zha Jin Hua. The seats with the most wins.'
           type: array
@@ -2956,6 +3027,27 @@ components:
           type:
           - number
           - 'null'
+        place:
+          description: 'Only in: playoff. Seats that are level share the best of theirs: 1, 2, 2, 4.'
+          type: integer
+        shared:
+          description: 'Only in: playoff. Another seat has the same place.'
+          type: boolean
+        best:
+          description: 'Only in: playoff. Null before a roll, and never a roll-off''s.'
+          anyOf:
+          - $ref: '#/components/schemas/Throw'
+          - type: 'null'
+        tiebreak:
+          description: 'Only in: playoff. Its latest turn in a roll-off, unless skipped.'
+          anyOf:
+          - $ref: '#/components/schemas/Throw'
+          - type: 'null'
+        prize:
+          description: 'Only in: playoff. Null until the game is finished.'
+          anyOf:
+          - $ref: '#/components/schemas/Award'
+          - type: 'null'
         wins:
           type: integer
           description: 'Only in: Zha Jin Hua.'
@@ -2984,7 +3076,7 @@ components:
           description: 'Today one of: waiting, playing, finished.'
           type: string
         end_reason:
-          description: 'Today one of: sweep, prizes_gone, round_limit, host, move_limit, deal_limit.'
+          description: 'Today one of: sweep, prizes_gone, round_limit, host, move_limit, deal_limit, decided.'
           type:
           - string
           - 'null'
@@ -2996,16 +3088,19 @@ components:
           type: boolean
           default: false
         seat:
-          description: 'Only in: join, player, claim, correct, roll, skip. The player''s permanent number.'
+          description: 'Only in: join, player, claim, correct, roll, skip, a playoff''s roll, a playoff''s
+            skip. The player''s permanent number.'
           type: integer
         name:
           type: string
-          description: 'Only in: join, player, claim, correct, roll, skip.'
+          description: 'Only in: join, player, claim, correct, roll, skip, a playoff''s roll, a playoff''s
+            skip.'
         ref:
           type:
           - string
           - 'null'
-          description: 'Only in: join, player, claim, correct, roll, skip.'
+          description: 'Only in: join, player, claim, correct, roll, skip, a playoff''s roll, a playoff''s
+            skip.'
         after:
           description: 'Only in: join. The seat that it follows; null for last.'
           type:
@@ -3053,7 +3148,7 @@ components:
           type: array
           items:
             type: integer
-          description: 'Only in: correct, roll.'
+          description: 'Only in: correct, roll, a playoff''s roll.'
         former_dice:
           type: array
           items:
@@ -3068,24 +3163,24 @@ components:
           type:
           - string
           - 'null'
-          description: 'Only in: correct, undo, end, skip.'
+          description: 'Only in: correct, undo, end, skip, a playoff''s skip.'
         undoes:
           description: 'Only in: undo. The `seq` taken back.'
           type: integer
         pattern:
-          description: 'Only in: roll. Null for none. Today one of: liubeihong, biandijin, liubeihei,
-            wuhong, wuzi, chajinhua, sihong, duitang, sanhong, sijin, erju, yixiu.'
+          description: 'Only in: roll, a playoff''s roll. Null for none. Today one of: liubeihong, biandijin,
+            liubeihei, wuhong, wuzi, chajinhua, sihong, duitang, sanhong, sijin, erju, yixiu.'
           type:
           - string
           - 'null'
         pattern_name:
-          description: 'Only in: roll. In Chinese.'
+          description: 'Only in: roll, a playoff''s roll. In Chinese.'
           type: string
         salt:
           type:
           - string
           - 'null'
-          description: 'Only in: roll, deal.'
+          description: 'Only in: roll, a playoff''s roll, deal.'
         outcome:
           description: 'Only in: roll. Today one of: sweep, leading, won, outranked, exhausted, nothing.'
           type: string
@@ -3110,7 +3205,7 @@ components:
             $ref: '#/components/schemas/PrizeTerms'
           description: 'Only in: prizes.'
         transfers:
-          description: 'Only in: Bo Bing. Every prize that changed hands.'
+          description: 'Only in: Bo Bing, playoff. Every prize that changed hands.'
           type: array
           items:
             $ref: '#/components/schemas/Transfer'
@@ -3120,10 +3215,23 @@ components:
             type: integer
           description: 'Only in: Bo Bing.'
         turn:
-          description: 'Only in: Bo Bing. Null when nobody is to roll.'
+          description: 'Only in: Bo Bing, playoff. Null when nobody is to roll.'
           anyOf:
           - $ref: '#/components/schemas/Turn'
           - type: 'null'
+        for_place:
+          description: 'Only in: a playoff''s roll, a playoff''s skip. The place that the roll-off is
+            for; null outside one.'
+          type:
+          - integer
+          - 'null'
+        place:
+          description: 'Only in: a playoff''s roll. Seats that are level share the best of theirs: 1,
+            2, 2, 4.'
+          type: integer
+        shared:
+          description: 'Only in: a playoff''s roll. Another seat has the same place.'
+          type: boolean
         hands:
           description: 'Only in: deal. In seat order.'
           type: array
@@ -3205,6 +3313,9 @@ components:
           type:
           - integer
           - 'null'
+        organiser:
+          description: Only for the party's organiser.
+          type: boolean
       required:
       - role
       - seat
@@ -3466,9 +3577,12 @@ components:
           $ref: '#/components/schemas/Rulebook'
         zhajinhua:
           $ref: '#/components/schemas/Rulebook'
+        playoff:
+          $ref: '#/components/schemas/Rulebook'
       required:
       - bobing
       - zhajinhua
+      - playoff
     Rulebook:
       type: object
       properties:
@@ -3656,28 +3770,6 @@ components:
       required:
       - pointer
       - detail
-    Prize:
-      type: object
-      properties:
-        name:
-          type:
-          - string
-          - 'null'
-        total:
-          type: integer
-        left:
-          description: Still in the pool.
-          type: integer
-        value:
-          description: The price of one.
-          default: null
-          type:
-          - number
-          - 'null'
-      required:
-      - name
-      - total
-      - left
     Turn:
       type: object
       properties:
@@ -3703,12 +3795,42 @@ components:
           type:
           - string
           - 'null'
+        roll_off:
+          description: 'Only in: playoff. Each roll-off counts as a further round.'
+          type: boolean
+        for_place:
+          description: 'Only in: playoff. The place that the roll-off is for; null outside one.'
+          type:
+          - integer
+          - 'null'
       required:
       - seat
       - name
       - ref
       - round
       - prompt
+    Prize:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+        total:
+          type: integer
+        left:
+          description: Still in the pool.
+          type: integer
+        value:
+          description: The price of one.
+          default: null
+          type:
+          - number
+          - 'null'
+      required:
+      - name
+      - total
+      - left
     PrizeTerms:
       type: object
       properties:
@@ -3808,6 +3930,82 @@ components:
       - chinese_name
       - standard
       - most
+    Award:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+        value:
+          type:
+          - number
+          - 'null'
+      required:
+      - name
+      - value
+    Throw:
+      type: object
+      properties:
+        seq:
+          type: integer
+        dice:
+          type: array
+          items:
+            type: integer
+        pattern:
+          description: 'Null for none. Today one of: liubeihong, biandijin, liubeihei, wuhong, wuzi, chajinhua,
+            sihong, duitang, sanhong, sijin, erju, yixiu.'
+          type:
+          - string
+          - 'null'
+        pattern_name:
+          description: In Chinese.
+          type: string
+      required:
+      - seq
+      - dice
+      - pattern
+      - pattern_name
+    RollOff:
+      type: object
+      properties:
+        place:
+          type: integer
+        players:
+          description: In turn order.
+          type: array
+          items:
+            $ref: '#/components/schemas/Contender'
+      required:
+      - place
+      - players
+    Contender:
+      type: object
+      properties:
+        seat:
+          description: The player's permanent number.
+          type: integer
+        name:
+          type: string
+        ref:
+          type:
+          - string
+          - 'null'
+        done:
+          description: It has had its turn in this roll-off.
+          type: boolean
+        roll:
+          description: Null until then, and after a skip.
+          anyOf:
+          - $ref: '#/components/schemas/Throw'
+          - type: 'null'
+      required:
+      - seat
+      - name
+      - ref
+      - done
+      - roll
     LastDeal:
       type: object
       properties:
@@ -4192,6 +4390,100 @@ components:
           description: A protected game that waits for `/start`, and at which guests seat themselves.
       required:
       - game
+    NewAward:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 0
+          maxLength: 64
+        value:
+          type: number
+          minimum: 0
+          maximum: 1000000000
+          description: The price of one, in no currency, with at most two decimals.
+    NewPlayoffGame:
+      type: object
+      properties:
+        players:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 300
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                minLength: 1
+                maxLength: 64
+                description: Without one, the seat reads "Player 1" or "1号玩家".
+              - $ref: '#/components/schemas/NewPlayer'
+            minItems: 0
+            maxItems: 300
+          description: A count, or the players in turn order. Only a lobby may do without.
+        title:
+          type: string
+          minLength: 0
+          maxLength: 200
+        source:
+          type: string
+          enum:
+          - server
+          - table
+          description: '`server` draws; at a `table`, real ones are typed in.'
+        seed:
+          type: string
+          maxLength: 200
+          description: Makes a repeatable game, whose `source` reads `seeded`.
+        protected:
+          type: boolean
+          description: The id then only reads, and moves need a token.
+        places:
+          type: array
+          items:
+            anyOf:
+            - type: string
+              minLength: 0
+              maxLength: 64
+            - $ref: '#/components/schemas/NewAward'
+          minItems: 1
+          maxItems: 300
+          description: 'The prize for each place, best first: no more than the seats. Without it, one.'
+        rolls:
+          default: 3
+          type: integer
+          minimum: 1
+          maximum: 10
+          description: The rounds before any roll-off.
+        until_champion:
+          default: false
+          type: boolean
+          description: Further whole rounds follow until somebody has had a champion roll.
+        game:
+          type: string
+          enum:
+          - playoff
+        rules:
+          anyOf:
+          - type: string
+            enum:
+            - classic
+            - xiamen
+            - manila
+          - $ref: '#/components/schemas/BoBingRules'
+          description: A preset's name, or options over a preset. `GET /rules` explains them.
+        lobby:
+          type: boolean
+          description: A protected game that waits for `/start`, and at which guests seat themselves.
+        timer:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 86400
+          - $ref: '#/components/schemas/NewTimer'
+          description: How long a turn may take, and what then. A number is `seconds`.
+      required:
+      - game
     PlayRequest:
       type: object
       properties:
@@ -4219,7 +4511,7 @@ components:
             minItems: 6
             maxItems: 6
           - type: string
-          description: The real dice, in a `table` game of Bo Bing.
+          description: The real dice, in a `table` game.
         hands:
           type: array
           items:

@@ -1,13 +1,13 @@
 """The list of games in the API. Each one's folder also has its own routes, in routes.py."""
 
 from service.api.bobing import views as bobing
+from service.api.playoff import views as playoff
 from service.api.presenter import Presenter
 from service.api.zhajinhua import views as zhajinhua
 
 PRESENTERS: dict[str, Presenter] = {
-    each.new_game.name: each for each in (bobing.PRESENTER, zhajinhua.PRESENTER)
+    each.new_game.name: each for each in (bobing.PRESENTER, zhajinhua.PRESENTER, playoff.PRESENTER)
 }
 
-IN_WORDS = " and ".join(
-    f"{each.term.name.en} ({each.term.name.zh})" for each in PRESENTERS.values()
-)
+*_OTHERS, _LAST = [f"{each.term.name.en} ({each.term.name.zh})" for each in PRESENTERS.values()]
+IN_WORDS = f"{', '.join(_OTHERS)} and {_LAST}"

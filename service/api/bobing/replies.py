@@ -36,13 +36,13 @@ class Transfer(Reply, rename={"giver": "from", "taker": "to"}):
     taker: Holder
 
 
-class _Thrown(Person):
+class Thrown(Person):
     dice: Dice
     pattern: Pattern
     pattern_name: PatternName
 
 
-class Champion(_Thrown):
+class Champion(Thrown):
     seq: int
     rank: Annotated[int, about("1 is the best.")] = 1
 
@@ -63,7 +63,7 @@ class Table(Reply):
 
 
 @part_of(Event, "roll")
-class Rolling(_Thrown):
+class Rolling(Thrown):
     salt: str | None
     outcome: Annotated[str, named(get_args(Outcome))]
 

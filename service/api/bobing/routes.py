@@ -32,7 +32,7 @@ _ROLLS = RollsToJudge()
 
 @move_route("skip", _SKIP, {"accident": {"reason": "A die left the bowl"}})
 def skip(call: Call, id: str) -> Response:
-    """Skip a turn in Bo Bing"""
+    """Skip a turn with the dice"""
     return move(call, id, Skip, call.load(_SKIP))
 
 

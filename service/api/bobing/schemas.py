@@ -23,6 +23,8 @@ from service.engine.bobing.prizes import Prize
 from service.engine.game import Source
 from service.engine.steps import MAX_MOVES
 
+TIMER = timer("roll", "skip")
+
 
 def _names(literal: Any) -> Lenient:
     keys = get_args(literal)
@@ -59,7 +61,7 @@ class NewBoBingGame(NewGame):
     prizes = form(NewPrizes, "Without it, the standard 1, 2, 4, 8, 16 and 32.")
     rules = house_rules(BoBingRules)
     lobby = lobby()
-    timer = timer("roll", "skip")
+    timer = TIMER
 
     def open(self, source: Source, given: Mapping[str, Any]) -> BoBing:
         standard = {tier: Prize(count) for tier, count in bobing.STANDARD_PRIZES.items()}
@@ -89,7 +91,7 @@ class LastRoundRequest(MoveRequest):
     cancel = flag("Lift the call.")
 
 
-PLAY_FIELDS = {"dice": dice("The real dice, in a `table` game of Bo Bing.")}
+PLAY_FIELDS = {"dice": dice("The real dice, in a `table` game.")}
 EXAMPLES: dict[str, dict[str, Any]] = {
     "create_game": {
         "party": {

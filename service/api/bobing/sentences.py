@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from service.api.bobing.wording import TIER_NAMES, pattern_name
 from service.api.wording import COMMA, called, common_message, with_reason
 from service.engine import roster
+from service.engine.bobing.dice import Dice
 from service.engine.bobing.game import BoBing
 from service.engine.bobing.hosting import LastRoundCalled, PrizesChanged
 from service.engine.bobing.moves import Rolled, Skipped
 from service.engine.events import Corrected, Event, Player, Transfer, Undone
 from service.phrase import Lang, Phrase
 
-_SKIPPED = Phrase("{name}'s turn is skipped", "{name}本轮跳过")
+SKIPPED = Phrase("{name}'s turn is skipped", "{name}本轮跳过")
 _ROLL = Phrase("{dice} {pattern} ({gloss}): {outcome}", "{dice} {pattern}，{outcome}")
 _CHEER = Phrase("{said}", "恭喜{said}")
 _SWEEPS = {
@@ -41,13 +42,12 @@ _AND = Phrase(COMMA.en, "、")
 def message(event: Event, game: BoBing, lang: Lang) -> str:
     match event:
         case Rolled():
-            name, dice = pattern_name(event.pattern), ",".join(map(str, event.dice))
             outcome = _AND_SO(lang).join(_outcome(event, game, lang))
             if event.outcome in ("sweep", "leading", "won"):
                 outcome = _CHEER(lang, said=outcome)
-            return _ROLL(lang, dice=dice, pattern=name.zh, gloss=name.en.lower(), outcome=outcome)
+            return of_roll(event.dice, event.pattern, outcome, lang)
         case Skipped(player, reason):
-            return with_reason(_SKIPPED(lang, name=called(player, lang)), reason, lang)
+            return with_reason(SKIPPED(lang, name=called(player, lang)), reason, lang)
         case LastRoundCalled(last):
             return (_LAST_ROUND if last else _NO_LAST_ROUND)(lang, round=last)
         case PrizesChanged(prizes):
@@ -57,6 +57,11 @@ def message(event: Event, game: BoBing, lang: Lang) -> str:
             handed = _handed(event.transfers, event.named, game, lang, phrase)
             return _AND_SO(lang).join([common_message(event, lang), *handed])
     return common_message(event, lang)
+
+
+def of_roll(dice: Dice, pattern: str | None, outcome: str, lang: Lang) -> str:
+    name, faces = pattern_name(pattern), ",".join(map(str, dice))
+    return _ROLL(lang, dice=faces, pattern=name.zh, gloss=name.en.lower(), outcome=outcome)
 
 
 def _outcome(roll: Rolled, game: BoBing, lang: Lang) -> Iterator[str]:

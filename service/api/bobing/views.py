@@ -48,8 +48,8 @@ def event(entry: Entry, state: BoBing, lang: Lang) -> list[Reply]:
     )
     match fact:
         case Rolled(player, dice, pattern, outcome, _, salt):
-            thrown = _thrown(dice, pattern)
-            return [replies.Rolling(*who(player, lang), *thrown, salt, outcome), aftermath]
+            fell = thrown(dice, pattern)
+            return [replies.Rolling(*who(player, lang), *fell, salt, outcome), aftermath]
         case Skipped(player, reason):
             return [replies.Skipping(*who(player, lang), reason), aftermath]
         case LastRoundCalled(called_round, former):
@@ -61,7 +61,7 @@ def event(entry: Entry, state: BoBing, lang: Lang) -> list[Reply]:
 
 def results(state: BoBing, lang: Lang) -> replies.Standings:
     champions = [
-        replies.Champion(*who(roster.find(state, seat), lang), *_thrown(dice, pattern), seq, rank)
+        replies.Champion(*who(roster.find(state, seat), lang), *thrown(dice, pattern), seq, rank)
         for rank, (seat, seq, dice, pattern, _) in enumerate(state.champions, 1)
     ]
     return replies.Standings(champions, _prizes(state))
@@ -111,16 +111,12 @@ def sheet_columns(state: BoBing, lang: Lang) -> Rows:
 def verdicts(rolls: Iterable[Dice], rules: Rules) -> replies.Verdicts:
     def verdict(dice: Dice) -> replies.Verdict:
         pattern, tiers, strength = patterns.judge(dice, rules)
-        return replies.Verdict(*_thrown(dice, pattern), tiers, strength)
+        return replies.Verdict(*thrown(dice, pattern), tiers, strength)
 
     return replies.Verdicts([verdict(dice) for dice in rolls])
 
 
 def rulebook(lang: Lang) -> replies.TieredRulebook:
-    def odds(rules: Rules) -> dict[str | None, int]:
-        best_first = (*rules.champions, *patterns.ORDINARY_TIERS, None)
-        return {pattern: patterns.odds(rules)[pattern] for pattern in best_first}
-
     return replies.TieredRulebook(
         *wording.GAME.into(lang),
         min_players=SEAT_COUNTS[0],
@@ -138,7 +134,12 @@ def rulebook(lang: Lang) -> replies.TieredRulebook:
     )
 
 
-def _thrown(dice: Dice, pattern: str | None) -> tuple[Dice, str | None, str]:
+def odds(rules: Rules) -> dict[str | None, int]:
+    best_first = (*rules.champions, *patterns.ORDINARY_TIERS, None)
+    return {pattern: patterns.odds(rules)[pattern] for pattern in best_first}
+
+
+def thrown(dice: Dice, pattern: str | None) -> tuple[Dice, str | None, str]:
     return dice, pattern, wording.pattern_name(pattern).zh
 
 

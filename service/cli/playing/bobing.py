@@ -49,16 +49,23 @@ def _ask_prizes(terminal: Terminal, rulebook: Json) -> dict[str, int]:
         terminal.say(_NO_PRIZES(terminal.lang), "yellow")
 
 
+def take_turn(sitting: Sitting, now: Json) -> Json | None:
+    """The roll, once its dice are shown, or None if somebody else moved first."""
+    terminal = sitting.terminal
+    if terminal.auto:
+        terminal.say(now["turn"]["prompt"])
+    else:
+        terminal.ask(_PRESS_ENTER(terminal.lang, prompt=now["turn"]["prompt"]))
+    if roll := sitting.move("roll", now):
+        terminal.show(draw_dice(roll["dice"]))
+    return roll
+
+
 def play(sitting: Sitting, now: Json) -> None:
     terminal = sitting.terminal
     tiers = {tier["tier"]: tier["chinese_name"] for tier in sitting.rulebook["tiers"]}
     while now["turn"]:
-        if terminal.auto:
-            terminal.say(now["turn"]["prompt"])
-        else:
-            terminal.ask(_PRESS_ENTER(terminal.lang, prompt=now["turn"]["prompt"]))
-        if roll := sitting.move("roll", now):
-            terminal.show(draw_dice(roll["dice"]))
+        if roll := take_turn(sitting, now):
             terminal.say(roll["message"], "bold" if roll["transfers"] else None)
             left = "  ".join(f"{tiers[tier]} {count}" for tier, count in roll["left"].items())
             terminal.say(_LEFT(terminal.lang, left=left), "dim")
@@ -86,8 +93,7 @@ def read_event(event: Json) -> Event:
         case Skipped.type:
             return Skipped(player_in(event), event["reason"])
         case Corrected.type:
-            dice, former = read_dice(event["dice"]), read_dice(event["former_dice"])
-            return Corrected(event["corrects"], player_in(event), dice, former, event["reason"])
+            return read_correction(event)
         case LastRoundCalled.type:
             return LastRoundCalled(event["last_round"], event["former_last_round"])
         case PrizesChanged.type:
@@ -95,6 +101,11 @@ def read_event(event: Json) -> Event:
             return PrizesChanged(prizes, {})
     dice = read_dice(event["dice"])
     return Rolled(player_in(event), dice, event["pattern"], event["outcome"], (), event["salt"])
+
+
+def read_correction(event: Json) -> Corrected:
+    dice, former = read_dice(event["dice"]), read_dice(event["former_dice"])
+    return Corrected(event["corrects"], player_in(event), dice, former, event["reason"])
 
 
 _PRIZES = click.Option(

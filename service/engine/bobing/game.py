@@ -15,7 +15,7 @@ from service.engine.bobing.hosting import (
     LastRoundCalled,
     PrizesChanged,
 )
-from service.engine.bobing.moves import Outcome, Roll, Rolled, Skip, Skipped
+from service.engine.bobing.moves import Outcome, Roll, Rolled, Skip, Skipped, check_turn, own_roll
 from service.engine.bobing.patterns import Verdict, judge
 from service.engine.bobing.prizes import Prize, Prizes
 from service.engine.bobing.rules import SEAT_COUNTS, TIERS, Rules
@@ -24,7 +24,7 @@ from service.engine.chance import Chance
 from service.engine.commands import Autoplay, Command, Correct, Role, Undo
 from service.engine.events import Event, Ordered, Player, Started, Transfer
 from service.engine.game import CommonEnding, Game, Source
-from service.engine.refusals import MoveNotAllowed, NotYourTurn
+from service.engine.refusals import MoveNotAllowed
 
 EndReason = Literal["sweep", "prizes_gone", "round_limit"]
 
@@ -95,13 +95,9 @@ class BoBing(Game, kw_only=True):
         return Position(tuple(self.prizes.pool.values()), next_up, self.turn.round, is_called)
 
     def permit(self, role: Role, command: Command) -> Command | None:
-        """A seat rolls its own drawn dice."""
-        if not isinstance(role, int):
-            return super().permit(role, command)
-        if not isinstance(command, Roll) or self.source == "table" or command.dice:
-            return None
-        is_own = command.seat in (None, role) and command.ref in (None, roster.find(self, role).ref)
-        return replace(command, seat=role) if is_own else None
+        if isinstance(role, int):
+            return own_roll(self, role, command)
+        return super().permit(role, command)
 
     def check(self, command: Roll | Skip | CallLastRound | ChangePrizes) -> None:
         if isinstance(command, Roll | Skip):
@@ -136,12 +132,7 @@ class BoBing(Game, kw_only=True):
         if isinstance(command, ChangePrizes):
             return hosting.change(self.prizes.tiers, command)
         player = roster.find(self, self.turn.seat)
-        seat = roster.meant(self, command.seat, command.ref)
-        if seat not in (None, player.seat):
-            raise NotYourTurn(
-                f"It is seat {player.seat}'s turn. Seat {seat} must wait.",
-                f"现在轮到{player.seat}号，{seat}号请稍候。",
-            )
+        check_turn(self, player, command)
         if isinstance(command, Skip):
             return Skipped(player, command.reason)
         dice = command.dice or draw_dice(chance)

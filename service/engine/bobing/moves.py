@@ -2,9 +2,14 @@
 
 from typing import Literal
 
+from msgspec.structs import replace
+
+from service.engine import roster
 from service.engine.bobing.dice import Dice
 from service.engine.commands import Command, Play
 from service.engine.events import Move, Player, Transfer
+from service.engine.game import Game
+from service.engine.refusals import NotYourTurn
 
 Outcome = Literal["sweep", "leading", "won", "outranked", "exhausted", "nothing"]
 
@@ -49,3 +54,20 @@ class Skipped(Move):
 
     def command(self, typed_in: bool) -> Skip:
         return Skip(seat=self.player.seat, reason=self.reason)
+
+
+def own_roll(game: Game, seat: int, command: Command) -> Roll | None:
+    """All that a seat may do is roll its own drawn dice."""
+    if not isinstance(command, Roll) or game.source == "table" or command.dice:
+        return None
+    is_own = command.seat in (None, seat) and command.ref in (None, roster.find(game, seat).ref)
+    return replace(command, seat=seat) if is_own else None
+
+
+def check_turn(game: Game, on_turn: Player, command: Roll | Skip) -> None:
+    seat = roster.meant(game, command.seat, command.ref)
+    if seat not in (None, on_turn.seat):
+        raise NotYourTurn(
+            f"It is seat {on_turn.seat}'s turn. Seat {seat} must wait.",
+            f"现在轮到{on_turn.seat}号，{seat}号请稍候。",
+        )

@@ -1,0 +1,1 @@
+"""The playoff in the API: its schemas, views and wording."""

@@ -1,0 +1,86 @@
+"""The playoff's parts of the shared replies."""
+
+from typing import Annotated
+
+from service.api.bobing.replies import NextTurn, Pattern, PatternName, Thrown, Transfer
+from service.api.schemas.replies import Event, Game, Person, PlayerRecord, Results, Turn
+from service.api.schemas.reply import Reply, about, part_of
+from service.engine.bobing.dice import Dice
+
+Place = Annotated[int, about("Seats that are level share the best of theirs: 1, 2, 2, 4.")]
+Shared = Annotated[bool, about("Another seat has the same place.")]
+ForPlace = Annotated[int | None, about("The place that the roll-off is for; null outside one.")]
+
+
+class Award(Reply):
+    name: str | None
+    value: float | None
+
+
+Awards = Annotated[list[Award], about("The prize for each place, best first.")]
+
+
+class Throw(Reply):
+    seq: int
+    dice: Dice
+    pattern: Pattern
+    pattern_name: PatternName
+
+
+class Contender(Person):
+    done: Annotated[bool, about("It has had its turn in this roll-off.")]
+    roll: Annotated[Throw | None, about("Null until then, and after a skip.")]
+
+
+class RollOff(Reply):
+    place: int
+    players: Annotated[list[Contender], about("In turn order.")]
+
+
+@part_of(Turn, "playoff")
+class PlayoffTurn(Turn, kw_only=True):
+    roll_off: Annotated[bool, about("Each roll-off counts as a further round.")]
+    for_place: ForPlace
+
+
+@part_of(Game, "playoff")
+class Contest(Reply):
+    places: Awards
+    rolls: Annotated[int, about("The rounds before any roll-off.")]
+    until_champion: bool
+    turn: NextTurn
+
+
+@part_of(Event, "a playoff's roll")
+class Placing(Thrown):
+    salt: str | None
+    for_place: ForPlace
+    place: Place
+    shared: Shared
+
+
+@part_of(Event, "a playoff's skip")
+class Passing(Person):
+    reason: str | None
+    for_place: ForPlace
+
+
+@part_of(Event, "playoff")
+class Sequel(Reply):
+    transfers: list[Transfer]
+    turn: NextTurn
+
+
+@part_of(PlayerRecord, "playoff")
+class Placed(PlayerRecord):
+    place: Place
+    shared: Shared
+    best: Annotated[Throw | None, about("Null before a roll, and never a roll-off's.")]
+    tiebreak: Annotated[Throw | None, about("Its latest turn in a roll-off, unless skipped.")]
+    prize: Annotated[Award | None, about("Null until the game is finished.")]
+
+
+@part_of(Results, "playoff")
+class Podium(Reply):
+    places: Awards
+    roll_off: Annotated[RollOff | None, about("The one that is being played.")]

@@ -1,0 +1,120 @@
+"""What the playoff adds to each reply."""
+
+from service.api.bobing.prizes import as_number
+from service.api.bobing.schemas import PLAY_FIELDS
+from service.api.bobing.views import odds, thrown
+from service.api.bobing.wording import PATTERN_NAMES, PROMPT, VALUE, pattern_name
+from service.api.playoff import replies, wording
+from service.api.playoff.schemas import EXAMPLES, NewPlayoffGame
+from service.api.presenter import Presenter, Rows, who
+from service.api.schemas import rulebook as book
+from service.api.schemas.reply import Reply
+from service.api.wording import called
+from service.engine.bobing.rules import PRESETS
+from service.engine.events import Player
+from service.engine.playoff.awards import Award
+from service.engine.playoff.game import SEAT_COUNTS, Playoff, Position, Standing
+from service.engine.playoff.moves import Rolled, Skipped
+from service.engine.playoff.ranking import Throw
+from service.phrase import Lang
+from service.referee.record import Entry
+
+
+def game(state: Playoff, lang: Lang) -> replies.Contest:
+    terms = [*map(_award, state.places)], state.rolls, state.until_champion
+    return replies.Contest(*terms, _turn(state.position(), lang))
+
+
+def event(entry: Entry, state: Playoff, lang: Lang) -> list[Reply]:
+    sequel = replies.Sequel([], _turn(entry.position, lang))
+    match entry.event:
+        case Rolled(player, for_place, dice, pattern, salt, place, is_shared):
+            fell, placed = thrown(dice, pattern), (for_place, place, is_shared)
+            return [replies.Placing(*who(player, lang), *fell, salt, *placed), sequel]
+        case Skipped(player, for_place, reason):
+            return [replies.Passing(*who(player, lang), reason, for_place), sequel]
+    return [sequel]
+
+
+def results(state: Playoff, lang: Lang) -> replies.Podium:
+    return replies.Podium([*map(_award, state.places)], _roll_off(state, lang))
+
+
+def record(state: Playoff, player: Player, lang: Lang) -> replies.Placed:
+    _, place, is_shared, best, prize = state.standing(player)
+    rolls = _throw(best), _throw(state.tiebreaks.get(player.seat))
+    won = _award(prize) if prize else None
+    return replies.Placed(*who(player, lang), place, is_shared, *rolls, won)
+
+
+def sheet_columns(state: Playoff, lang: Lang) -> Rows:
+    def row(standing: Standing) -> list[str | float]:
+        _, place, _, best, prize = standing
+        pattern, dice = (pattern_name(best.pattern).zh, best.dice) if best else ("", ())
+        name = (prize.name or wording.UNNAMED_PRIZE(lang, place=place)) if prize else ""
+        value = as_number(prize.cents) if prize else None
+        return [place, pattern, "".join(map(str, dice)), name, "" if value is None else value]
+
+    headings = wording.PLACE, wording.BEST, wording.DICE, wording.PRIZE, VALUE
+    return [[heading(lang) for heading in headings], *map(row, state.standings())]
+
+
+def rulebook(lang: Lang) -> book.Rulebook:
+    return book.Rulebook(
+        *wording.GAME.into(lang),
+        min_players=SEAT_COUNTS[0],
+        max_players=SEAT_COUNTS[-1],
+        results=book.named_values(PATTERN_NAMES.items(), lang),
+        presets=[
+            book.preset(wording.PRESETS[name], rules, odds(rules), lang)
+            for name, rules in PRESETS.items()
+        ],
+        options=book.options(wording.OPTIONS, lang),
+    )
+
+
+def _award(award: Award) -> replies.Award:
+    return replies.Award(award.name, as_number(award.cents))
+
+
+def _throw(throw: Throw | None) -> replies.Throw | None:
+    return replies.Throw(throw.seq, *thrown(throw.dice, throw.pattern)) if throw else None
+
+
+def _roll_off(state: Playoff, lang: Lang) -> replies.RollOff | None:
+    if state.finished or not state.roll_off:
+        return None
+    place, seats = state.roll_off
+    rolls = {seat: state.tiebreaks[seat] for seat in seats[: state.turns]}
+    contenders = [
+        replies.Contender(*who(player, lang), player.seat in rolls, _throw(rolls.get(player.seat)))
+        for player in state.players
+        if player.seat in seats
+    ]
+    return replies.RollOff(place, contenders)
+
+
+def _turn(position: Position, lang: Lang) -> replies.PlayoffTurn | None:
+    player, number, place = position
+    if player is None:
+        return None
+    phrase = wording.ROLL_OFF_PROMPT if place else PROMPT
+    prompt = phrase(lang, name=called(player, lang), place=place)
+    return replies.PlayoffTurn(
+        *who(player, lang), number, prompt, roll_off=bool(place), for_place=place
+    )
+
+
+PRESENTER = Presenter(
+    wording.GAME,
+    NewPlayoffGame(),
+    game,
+    event,
+    results,
+    record,
+    wording.message,
+    sheet_columns,
+    rulebook,
+    play_fields=PLAY_FIELDS,
+    examples=EXAMPLES,
+)

@@ -1,0 +1,19 @@
+"""The prize for each place."""
+
+from typing import NamedTuple
+
+from service.phrase import Phrase
+
+
+class Award(NamedTuple):
+    name: str | None = None
+    cents: int | None = None
+
+
+def too_many(places: tuple[Award, ...], seats: int) -> Phrase | None:
+    if len(places) <= seats:
+        return None
+    return Phrase(
+        f"{len(places)} places have a prize, but only {seats} play. Give no more than the seats.",
+        f"设了 {len(places)} 个名次的奖品，但只有 {seats} 人参加。名次不能多于人数。",
+    )

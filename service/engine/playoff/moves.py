@@ -1,0 +1,36 @@
+"""The events of a turn. Its commands are Bo Bing's."""
+
+from service.engine.bobing.dice import Dice
+from service.engine.bobing.moves import Roll, Skip
+from service.engine.events import Move, Player
+
+
+class Turned(Move):
+    player: Player
+    for_place: int | None  # in a roll-off
+
+    def has_the_place_of(self, original: Move) -> bool:
+        return isinstance(original, Turned) and bool(self.for_place) == bool(original.for_place)
+
+
+class Rolled(Turned):
+    type = "roll"
+    dice: Dice
+    pattern: str | None
+    salt: str | None
+    place: int  # the seat's, after the roll
+    is_shared: bool
+
+    def command(self, typed_in: bool) -> Roll:
+        return Roll(seat=self.player.seat, salt=self.salt, dice=self.dice if typed_in else None)
+
+    def fell(self) -> tuple[Player, Dice]:
+        return self.player, self.dice
+
+
+class Skipped(Turned):
+    type = "skip"
+    reason: str | None
+
+    def command(self, typed_in: bool) -> Skip:
+        return Skip(seat=self.player.seat, reason=self.reason)
