@@ -13,11 +13,11 @@ const OWN_MOVE_MS = 3000;
 /**
  * @param {string} path The game's.
  * @param {object} follower
- * @param {() => string | undefined} follower.token Asked for each connection.
+ * @param {() => string | undefined} [follower.token] Asked for each connection.
  * @param {number} follower.heartbeatSeconds
  * @param {(view: View, token?: string) => void} follower.onView With all the recent events, not only the new ones.
  * @param {() => void} follower.onOffline
- * @param {(token: string) => void} follower.onRefused
+ * @param {(token: string) => void} [follower.onRefused]
  * @param {() => void} follower.onGone
  */
 export function follow(path, { token, heartbeatSeconds, onView, onOffline, onRefused, onGone }) {
@@ -31,7 +31,7 @@ export function follow(path, { token, heartbeatSeconds, onView, onOffline, onRef
   /** Each connection starts from nothing, since the log may have lost events. @param {AbortSignal} signal */
   async function listen(signal) {
     let held;
-    sent = token();
+    sent = token?.();
     for await (const view of views(`${path}/view`, { token: sent, heartbeatSeconds, signal })) {
       if (signal.aborted) return;
       held = merged(held, view);
@@ -47,7 +47,7 @@ export function follow(path, { token, heartbeatSeconds, onView, onOffline, onRef
     if (code === "not_found") {
       line.close();
       onGone();
-    } else if (code === "unauthorized" && sent) onRefused(sent);
+    } else if (code === "unauthorized" && sent) onRefused?.(sent);
     else onOffline();
   });
 
@@ -66,5 +66,5 @@ export function follow(path, { token, heartbeatSeconds, onView, onOffline, onRef
   }
 
   line.open();
-  return { reread, reach };
+  return { reread, reach, close: line.close };
 }

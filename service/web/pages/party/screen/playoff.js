@@ -1,0 +1,69 @@
+// Follows the party's playoff, and says which of its scenes is due.
+
+/** @import { Rulebook } from "../../../games/protocol.js" */
+/** @import { Replies, View } from "../../../types.js" */
+/** @import { Party } from "../overview.js" */
+/** @import { Contest } from "./contest.js" */
+
+import { follow } from "../../../live/follow.js";
+import { drawContest, drawWinners } from "./contest.js";
+import { finalistsTables } from "./finalists.js";
+
+// The room sees the deciding roll before it sees the winners.
+const LAST_ROLL_MS = 4000;
+
+/**
+ * @param {string} id
+ * @param {object} screen
+ * @param {Party} screen.party
+ * @param {Replies["About"]} screen.about
+ * @param {Rulebook} screen.rulebook
+ * @param {() => void} screen.onChange
+ * @param {(offline: boolean) => void} screen.onOffline
+ */
+export function followPlayoff(id, { party, about, rulebook, onChange, onOffline }) {
+  const { find, guest } = finalistsTables(party, onChange);
+  /** @type {Contest | undefined} */
+  let contest;
+  let lingering = 0;
+
+  /** @param {View} view */
+  function onView(view) {
+    if (view.game.status === "finished" && contest?.game.status === "playing") {
+      clearTimeout(lingering);
+      lingering = setTimeout(moveOn, LAST_ROLL_MS);
+    }
+    contest = /** @type {Contest} */ ({ ...view, rulebook, guest });
+    onOffline(false);
+    onChange();
+    find(view.game.players);
+  }
+
+  function moveOn() {
+    lingering = 0;
+    onChange();
+  }
+
+  function onGone() {
+    contest = undefined;
+    onOffline(false);
+    onChange();
+  }
+
+  const { close } = follow(`games/${id}`, {
+    heartbeatSeconds: about.heartbeat_seconds,
+    onView,
+    onOffline: () => onOffline(true),
+    onGone,
+  });
+
+  /** There is none until the playoff has been read. */
+  function scene() {
+    if (!contest) return undefined;
+    return !lingering && contest.results.players.some(({ prize }) => prize) ? "winners" : "playoff";
+  }
+
+  const draw = () => contest && (scene() === "winners" ? drawWinners : drawContest)(contest);
+
+  return { id, scene, draw, close };
+}

@@ -1,0 +1,84 @@
+// The page at /party/<id>/screen: the room's tables, and then the playoff. It needs no token.
+
+/** @import { Rulebook } from "../../../games/protocol.js" */
+/** @import { Replies } from "../../../types.js" */
+/** @import { Party } from "../overview.js" */
+
+import { insist } from "../../../banner.js";
+import { $, fill, update } from "../../../dom.js";
+import { speak } from "../../../language.js";
+import { partyId } from "../organiser.js";
+import { followParty } from "../overview.js";
+import { drawFullScreen, takeDisplay } from "./display.js";
+import { fitTexts } from "./fit.js";
+import { moments } from "./moments.js";
+import { followPlayoff } from "./playoff.js";
+import { drawInvitation, drawMoment, drawRoom } from "./room.js";
+import { t } from "./words.js";
+
+/** @type {Replies["About"]} */
+let about;
+/** @type {Rulebook} */
+let rulebook;
+/** @type {Party} */
+let party;
+/** @type {ReturnType<typeof followPlayoff> | undefined} */
+let playoff;
+const offline = { party: false, playoff: false };
+const celebrate = moments((roll) => drawMoment(playoff ? undefined : roll, party, rulebook));
+
+async function start() {
+  speak(t, () => {
+    drawFullScreen();
+    if (!party) return;
+    drawInvitation(about);
+    draw();
+  });
+  takeDisplay();
+  addEventListener("resize", () => fitTexts($("main")));
+  // Patterns go by their Chinese names, so only the English page takes words from the rules.
+  [about, { bobing: rulebook }] = await Promise.all([insist("about"), insist("rules?lang=en")]);
+  drawInvitation(about);
+  followParty(partyId, { onParty, onOffline: (is) => noteOffline({ party: is }), onGone });
+}
+
+/** @param {Party} latest */
+function onParty(latest) {
+  party = latest;
+  if (party.playoff !== playoff?.id) turnTo(party.playoff);
+  draw();
+  celebrate(party);
+}
+
+/** @param {string | null} id The playoff's, or none for the room. */
+function turnTo(id) {
+  playoff?.close();
+  noteOffline({ playoff: false });
+  const onOffline = (/** @type {boolean} */ is) => noteOffline({ playoff: is });
+  playoff = id ? followPlayoff(id, { party, about, rulebook, onChange: draw, onOffline }) : undefined;
+  if (playoff) drawMoment(undefined, party, rulebook);
+}
+
+function draw() {
+  document.title = party.title ?? "Jinhua 金花";
+  fill($("title"), party.title ?? "Jinhua");
+  const scene = playoff?.scene() ?? "room";
+  for (const each of ["room", "playoff", "winners"]) $(each).hidden = each !== scene;
+  if (scene === "room") drawRoom(party, rulebook);
+  else playoff?.draw();
+}
+
+/** @param {Partial<typeof offline>} change */
+function noteOffline(change) {
+  Object.assign(offline, change);
+  update($("offline"), t("offline"));
+  $("offline").hidden = !offline.party && !offline.playoff;
+}
+
+function onGone() {
+  turnTo(null);
+  $("main").hidden = $("offline").hidden = true;
+  $("gone").hidden = false;
+}
+
+start();
