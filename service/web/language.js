@@ -43,7 +43,9 @@ export function speak(t, redraw) {
   $("language").onclick = () => {
     lang = lang === "zh" ? "en" : "zh";
     for (const shelf of [browser, tab]) shelf.set("lang", lang);
-    if (asked) history.replaceState(null, "", langQuery() + location.hash);
+    const address = new URL(location.href);
+    address.searchParams.set("lang", lang);
+    if (asked) history.replaceState(null, "", address);
     wordPage();
     redraw();
   };

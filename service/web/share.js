@@ -65,17 +65,24 @@ function localWarning({ port }) {
   return h("details", { class: "warning" }, h("summary", {}, t("localOnly")), h("p", {}, t("remedy")), form);
 }
 
+/** @param {string} text */
+export async function qrCode(text) {
+  /** @type {Replies["QrCode"]} */
+  const { rows } = await call("qr", { body: { text } });
+  const size = rows.length + 2 * MARGIN;
+  const runs = rows.flatMap((row, y) =>
+    [...row.matchAll(/1+/g)].map(
+      ({ 0: { length }, index }) => `M${index + MARGIN} ${y + MARGIN}h${length}v1h-${length}z`,
+    ),
+  );
+  const code = { viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": t("qrCode") };
+  return svg("svg", code, svg("path", { d: runs.join("") }));
+}
+
 /** @param {HTMLElement} picture @param {string} text */
 async function drawQrCode(picture, text) {
   try {
-    /** @type {Replies["QrCode"]} */
-    const { rows } = await call("qr", { body: { text } });
-    const size = rows.length + 2 * MARGIN;
-    const modules = rows.flatMap((row, y) =>
-      [...row].map((dark, x) => (dark === "1" ? `M${x + MARGIN} ${y + MARGIN}h1v1h-1z` : "")),
-    );
-    const code = { viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": t("qrCode") };
-    fill(picture, svg("svg", code, svg("path", { d: modules.join("") })));
+    fill(picture, await qrCode(text));
   } catch {
     await pause(3000);
     if (picture.isConnected) drawQrCode(picture, text);

@@ -19,7 +19,7 @@ export function showFault(form, { pointer, detail }) {
   note.textContent = detail;
   holder.append(note);
   /** @type {NodeListOf<HTMLElement>} */
-  const controls = holder.querySelectorAll("input, select, textarea, button");
+  const controls = (holder.querySelector(".blamed") ?? holder).querySelectorAll("input, select, textarea, button");
   blamed = [...controls].find((each) => each.offsetHeight) ?? null;
   blamed?.setAttribute("aria-invalid", "true");
   describe((ids) => `${note.id} ${ids}`);

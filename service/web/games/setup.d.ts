@@ -23,9 +23,25 @@ export interface Limits {
   moot?: string[];
 }
 
+/** Who will play, as far as that is known. */
+export interface Seating {
+  /** At each table. */
+  players?: number;
+  tables?: number;
+}
+
+/** How long play will take. The form asks again whenever anything may have changed. */
+export interface Estimate {
+  element: Element;
+  /** With nothing, the seating is not known just now. */
+  ask(seating?: Seating): void;
+}
+
 export interface GameSetup<Own extends string = never, Added = unknown> {
   /** Its own fields, which edit the draft in place. Each has the `data-pointer` of its part of the body. */
   fields(draft: Draft & Added, rulebook: Rulebook<Own>): Child;
+  /** Called after `fields`. */
+  estimate?(draft: Draft & Added, rulebook: Rulebook<Own>): Estimate;
   limits?(rules: Rules): Limits;
   /** Why the table cannot be opened, in the form's words, where no single field can say. A lobby may gain seats. */
   fault?(draft: Draft & Added, seats: number, lobby: boolean): Replies["Fault"] | undefined;

@@ -1,11 +1,12 @@
 // The field for a guest list: text or a file, who was read from it, and the means to put that right.
 
-/** @import { Detail } from "./guests.js" */
+/** @import { Detail, Objection } from "./guests.js" */
 /** @import { GuestList } from "./list.js" */
+/** @typedef {import("../types.js").Replies["Fault"]} Fault */
 
 import { fill, h, patch } from "../dom.js";
 import { listFault } from "./checks.js";
-import { grid } from "./grid.js";
+import { grid, ROW_POINTER } from "./grid.js";
 import { pickers } from "./pickers.js";
 import { t } from "./words.js";
 
@@ -20,8 +21,10 @@ const NAMES_SHOWN = 30;
  * @param {Detail[]} form.details
  * @param {(count: number) => string | undefined} form.countFault
  * @param {() => boolean} [form.mayBeEmpty]
+ * @param {(count: number) => string} [form.unnamed] What a bare number comes to.
+ * @param {() => void} form.onDraw
  */
-export function guestField(list, { label, pointer, details, countFault, mayBeEmpty }) {
+export function guestField(list, { label, pointer, details, countFault, mayBeEmpty, unnamed = byNumber, onDraw }) {
   const { draft } = list;
   const text = h("textarea", { id: "names", rows: 4, "aria-describedby": "names-hint names-count" });
   const chooser = h("input", { type: "file", hidden: true });
@@ -46,24 +49,29 @@ export function guestField(list, { label, pointer, details, countFault, mayBeEmp
   let drawn;
 
   const changed = () => element.dispatchEvent(new Event("input", { bubbles: true }));
-  const size = () => list.count ?? list.guests.length;
-  const objection = () => listFault(list) ?? (size() ? countFault(size()) : undefined);
+
+  /** @returns {Objection | undefined} */
+  function objection() {
+    const detail = list.size > 0 && countFault(list.size);
+    return listFault(list, details) ?? (detail ? { detail } : undefined);
+  }
 
   function draw() {
     const { roster, pending, guests } = list;
     fileName.textContent = draft.file?.name ?? "";
     [text.hidden, attached.hidden] = [Boolean(draft.file), !draft.file];
     element.classList.toggle("stale", Boolean(pending));
-    fill(count, pending ? t("reading") : countOf(list));
+    fill(count, pending ? t("reading") : countOf(list, unnamed));
     again.hidden = !worthRetrying(list);
     question.hidden = !list.inDoubt || Boolean(pending);
+    onDraw();
     // What is on show may be under a finger, so it stays until the new reading comes.
     if (pending && roster) return;
 
     const more = guests.length - NAMES_SHOWN;
     fill(names, guests.slice(0, NAMES_SHOWN).map(tag), more > 0 && h("li", {}, t("more", { count: more })));
     const notes = (roster?.warnings ?? []).map((warning) => h("p", { class: "remark" }, warning));
-    patch(remarks, [h("p", { class: "notice" }, objection()), ...notes]);
+    patch(remarks, [h("p", { class: "notice" }, objection()?.detail), ...notes]);
 
     adjust.hidden = !roster?.rows.length && !(roster && roster.sheets.length > 1);
     if (roster && roster !== drawn) {
@@ -75,9 +83,22 @@ export function guestField(list, { label, pointer, details, countFault, mayBeEmp
   }
 
   function fault() {
-    const detail = objection() ?? (size() || mayBeEmpty?.() ? undefined : t("nobody"));
-    if (detail) return { pointer, detail };
+    const { detail, place } = objection() ?? {};
+    if (detail) return { pointer: place === undefined ? pointer : `${pointer}/${place}`, detail };
+    if (!list.size && !mayBeEmpty?.()) return { pointer, detail: t("nobody") };
     if (list.inDoubt) return { pointer: `${pointer}/sure`, detail: t("unconfirmed") };
+  }
+
+  /** A guest's fault is shown at their row, where they can be left out. @param {Fault} fault @returns {Fault} */
+  function locate(fault) {
+    const place = fault.pointer.match(`^${pointer}/(\\d+)`)?.[1];
+    const row = place && list.guests[Number(place)]?.row;
+    if (typeof row !== "number") return fault;
+    adjust.open = true;
+    cells.blame(row);
+    const detail = t("inRow", { row: row + 1, detail: fault.detail });
+    // What was typed is best put right where it was typed.
+    return { pointer: draft.file ? ROW_POINTER : pointer, detail };
   }
 
   /** @param {File} [file] */
@@ -108,12 +129,15 @@ export function guestField(list, { label, pointer, details, countFault, mayBeEmp
   takeDrops(attach);
   list.onChange = draw;
   draw();
-  return { element, fault, draw };
+  return { element, fault, locate, draw };
 }
 
-/** @param {GuestList} list */
-function countOf({ count, roster, guests }) {
-  if (count !== undefined) return t("unnamed", { count });
+/** @param {number} count */
+const byNumber = (count) => t("unnamed", { count });
+
+/** @param {GuestList} list @param {(count: number) => string} unnamed */
+function countOf({ count, roster, guests }, unnamed) {
+  if (count !== undefined) return unnamed(count);
   return roster && (guests.length ? t("named", { count: guests.length }) : t("nobody"));
 }
 

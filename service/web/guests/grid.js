@@ -8,6 +8,7 @@ import { checkbox } from "../form/controls.js";
 import { t } from "./words.js";
 
 const PAGE = 50;
+export const ROW_POINTER = "row";
 
 /** @param {string[][]} rows */
 export const columnsOf = (rows) => [...Array(rows.reduce((most, row) => Math.max(most, row.length), 0)).keys()];
@@ -34,6 +35,15 @@ export function grid(list, details) {
     draw();
   }
 
+  /** Turns to a row, and marks it until the next change. @param {number} row */
+  function blame(row) {
+    find.value = "";
+    turnTo(row - (row % PAGE));
+    const line = table.tBodies[0].rows[row % PAGE];
+    line.classList.add("blamed");
+    frame.scrollTop = line.offsetTop + line.offsetHeight - frame.clientHeight;
+  }
+
   function draw() {
     if (!list.roster) return;
     const { rows } = list.roster;
@@ -52,7 +62,7 @@ export function grid(list, details) {
   find.oninput = () => turnTo(0);
   onPress(previous, () => turnTo(start - PAGE));
   onPress(next, () => turnTo(start + PAGE));
-  return { elements: [find, frame, pager], draw };
+  return { elements: [find, h("div", { class: "field", "data-pointer": ROW_POINTER }, frame), pager], draw, blame };
 }
 
 /** @param {GuestList} list @param {Roster} roster @param {Detail[]} details @param {number[]} found @param {number[]} page */

@@ -6,6 +6,13 @@ export type Guest = Roster["guests"][number];
 /** The columns besides the name that a form may have a use for. */
 export type Detail = "ref" | "group" | "table";
 
+/** Why a list cannot be used. */
+export interface Objection {
+  detail: string;
+  /** Among the guests, of the one at fault. */
+  place?: number;
+}
+
 /** The query of `POST /rosters`. */
 export type Overrulings = Partial<Record<Detail | "name" | "each" | "heading" | "sheet" | "encoding", string>>;
 

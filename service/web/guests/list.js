@@ -41,6 +41,10 @@ export class GuestList {
     return this.roster?.guests.filter(({ row }) => !dropped.has(this.keys[row])) ?? [];
   }
 
+  get size() {
+    return this.count ?? this.guests.length;
+  }
+
   get inDoubt() {
     return this.guests.length > 0 && !this.roster?.sure && !this.draft.confirmed;
   }

@@ -27,6 +27,15 @@ export const t = translator({
     "A ref has {most} characters at most. This is longer: {text}…",
     "编号最多 {most} 个字，这个太长了：{text}…",
   ],
+  longGroup: [
+    "A group has {most} characters at most. That of {name} is longer: {text}…",
+    "部门最多 {most} 个字，{name}的太长了：{text}…",
+  ],
+  longTable: [
+    "A table's label has {most} characters at most. That of {name} is longer: {text}…",
+    "桌号最多 {most} 个字，{name}的太长了：{text}…",
+  ],
+  inRow: ["Row {row}: {detail}", "第 {row} 行：{detail}"],
   sameRef: [
     "{first} and {second} have the same ref, {ref}. Untick one, or set “Refs (IDs)” to “None”.",
     "{first}和{second}的编号都是 {ref}。请去掉一位，或把“编号”设为“无”。",

@@ -1,17 +1,19 @@
-// Bo Bing on the set-up page: the prizes.
+// Bo Bing on the set-up page: the prizes, and what to expect of them.
 
 /** @import { GameSetup } from "../setup.js" */
 /** @import { Prizes } from "./prizes.js" */
 
 import { h } from "../../dom.js";
+import { rulesInForce } from "../../form/rules.js";
 import { translator } from "../../language.js";
 import { die } from "../../pieces/dice/dice.js";
+import { estimate } from "./estimate.js";
 import { prizeFields, prizesFault } from "./prizes.js";
 
 const t = translator({
   tagline: ["Set up a table, share the link, and let the dice decide.", "开一桌，发链接，中秋一起博状元。"],
   dice: ["Dice", "骰子"],
-  prizes: ["Prizes", "奖品"],
+  prizes: ["Prizes for one table", "一桌的奖品"],
   roll: ["Roll for them", "自动代掷"],
   skip: ["Skip their turn", "跳过这一次"],
   tooManyChampions: [
@@ -20,8 +22,8 @@ const t = translator({
   ],
 });
 
-/** @type {GameSetup<"tiers", { prizes?: Prizes }>} */
-export default {
+/** @type {GameSetup<"tiers", { prizes?: Prizes, pace?: number }>} */
+const setup = {
   welcome: () => ({
     emblem: h("div", { class: "bowl", "aria-hidden": "true" }, [4, 4, 1, 4, 4, 1].map(die)),
     tagline: t("tagline"),
@@ -40,6 +42,17 @@ export default {
     return h("fieldset", {}, h("legend", {}, t("prizes")), prizeFields(tiers, draft.prizes));
   },
 
+  estimate: (draft, { tiers, max_players }) =>
+    estimate(draft, tiers, ({ players }) => {
+      const { prizes = {} } = draft;
+      const counted = tiers.every(
+        ({ tier, most }) => /^\d+$/.test(`${prizes[tier].count}`) && Number(prizes[tier].count) <= most,
+      );
+      if (!counted || Number(players) > max_players || setup.fault?.(draft, players ?? 0, !players)) return;
+      const unnamed = Object.entries(prizes).map(([tier, { count, value }]) => [tier, { count, value }]);
+      return { prizes: Object.fromEntries(unnamed), rules: rulesInForce(setup, draft) };
+    }),
+
   limits: ({ champions }) => ({
     needed: { champions: ["wuzi", "sihong"] },
     barred: { combos: [champions].flat().includes("chajinhua") ? [] : ["chajinhua"] },
@@ -54,3 +67,5 @@ export default {
 
   body: ({ prizes }) => ({ prizes }),
 };
+
+export default setup;
