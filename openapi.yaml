@@ -2486,6 +2486,599 @@ paths:
           $ref: '#/components/responses/Problem413'
         '422':
           $ref: '#/components/responses/Problem422'
+  /parties:
+    post:
+      operationId: create_party
+      tags:
+      - parties
+      summary: 'Create a party: many tables of Bo Bing, from one guest list'
+      description: The body may have 2 MiB. Keep `tokens.organiser`. A repeat by `Idempotency-Key` finishes
+        a creation that was cut off, and has the tokens, so the key must be random and at least 16 characters
+        long.
+      parameters:
+      - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - {}
+      - apiKey: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewParty'
+            examples:
+              dinner:
+                value:
+                  title: 中秋晚宴
+                  guests:
+                  - name: 林小禾
+                    ref: '00017'
+                    group: 财务部
+                    table: '3'
+                  - Bob
+                  rules: xiamen
+                  source: table
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CreatedParty'
+        '200':
+          description: 'A repeat, with no `tokens`: the organiser''s is replaced.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Party'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /parties/{id}:
+    get:
+      operationId: get_party
+      tags:
+      - parties
+      summary: Read every table's progress
+      description: Anybody with the id may, and can then watch every table. It is at most a second old;
+        with the organiser's token it is never stale.
+      parameters:
+      - $ref: '#/components/parameters/party'
+      - $ref: '#/components/parameters/etag'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Party'
+        '304':
+          description: Nothing has changed.
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    delete:
+      operationId: delete_party
+      tags:
+      - parties
+      summary: Delete a party, with all its games
+      parameters:
+      - $ref: '#/components/parameters/party'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /parties/{id}/guests:
+    get:
+      operationId: find_guests
+      tags:
+      - parties
+      summary: Find up to 20 guests, and their tables
+      description: Anybody with the party's id may.
+      parameters:
+      - $ref: '#/components/parameters/party'
+      - $ref: '#/components/parameters/lang'
+      - in: query
+        name: q
+        description: A part of a name, or a whole ref.
+        schema:
+          default: ''
+          type: string
+          maxLength: 200
+        required: false
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Guests'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    post:
+      operationId: seat_guest
+      tags:
+      - parties
+      summary: Seat a latecomer
+      description: With no `table`, at the smallest one that is still playing. A label that is new opens
+        a table.
+      parameters:
+      - $ref: '#/components/parameters/party'
+      - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGuest'
+            examples:
+              latecomer:
+                value:
+                  name: Zoe
+                  group: Sales
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PartyAfterCommand'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /parties/{id}/tokens:
+    get:
+      operationId: get_party_tokens
+      tags:
+      - parties
+      summary: Read the tokens again, with every captain's and every invite
+      parameters:
+      - $ref: '#/components/parameters/party'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PartyTokens'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /parties/{id}/finalists:
+    get:
+      operationId: get_finalists
+      tags:
+      - parties
+      summary: Read who would play the playoff, in the order of the tables
+      parameters:
+      - $ref: '#/components/parameters/party'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Finalists'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /parties/{id}/results:
+    get:
+      operationId: get_party_results
+      tags:
+      - parties
+      summary: 'Read the sheet: what each guest, group and table has won, and what is left'
+      parameters:
+      - $ref: '#/components/parameters/party'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PartyResults'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /parties/{id}/results.csv:
+    get:
+      operationId: get_party_results_csv
+      tags:
+      - parties
+      summary: Download the sheet's guests
+      description: Text that looks like a formula, or like digits that a spreadsheet would change, starts
+        with an apostrophe.
+      parameters:
+      - $ref: '#/components/parameters/party'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            text/csv:
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /parties/{id}/results.xlsx:
+    get:
+      operationId: get_party_workbook
+      tags:
+      - parties
+      summary: Download the workbook for finance and the prize desk
+      parameters:
+      - $ref: '#/components/parameters/party'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /parties/{id}/move:
+    post:
+      operationId: move_guest
+      tags:
+      - parties
+      summary: Move a guest to another table, or back to their old seat
+      description: They are then marked away where they were. What they won stays theirs.
+      parameters:
+      - $ref: '#/components/parameters/party'
+      - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GuestMove'
+            examples:
+              to_the_top_table:
+                value:
+                  ref: '00017'
+                  table: 主桌
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PartyAfterCommand'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /parties/{id}/prizes:
+    patch:
+      operationId: change_party_prizes
+      tags:
+      - parties
+      summary: Change every table's prizes
+      description: The sheet takes names and values from the party, so they can be put right at any time,
+        even when the tables are final and refuse.
+      parameters:
+      - $ref: '#/components/parameters/party'
+      - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PartyPrizeChanges'
+            examples:
+              tea:
+                value:
+                  yixiu:
+                    name: Tea
+                    value: 6.5
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PartyAfterCommand'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /parties/{id}/last-round:
+    post:
+      operationId: call_party_last_round
+      tags:
+      - parties
+      summary: Call the last round at every table that is still playing
+      parameters:
+      - $ref: '#/components/parameters/party'
+      - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PartyLastRound'
+            examples:
+              call:
+                value: {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PartyAfterCommand'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /parties/{id}/end:
+    post:
+      operationId: end_party
+      tags:
+      - parties
+      summary: Confirm every table
+      description: While some are playing it is a 409 that lists them in `tables`, unless it has `force`.
+      parameters:
+      - $ref: '#/components/parameters/party'
+      - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PartyEnd'
+            examples:
+              confirm:
+                value: {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PartyAfterCommand'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /parties/{id}/playoff:
+    post:
+      operationId: make_playoff
+      tags:
+      - parties
+      summary: Make the playoff (王中王), once every table is final
+      description: There is one. The organiser may delete that game and make another, but with drawn dice
+        only before its first roll.
+      parameters:
+      - $ref: '#/components/parameters/party'
+      - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PartyPlayoff'
+            examples:
+              two_prizes:
+                value:
+                  places:
+                  - name: Phone
+                    value: 5000
+                  - Tablet
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PartyAfterCommand'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /parties/{id}/token:
+    post:
+      operationId: replace_organiser_token
+      tags:
+      - parties
+      summary: Replace the organiser's token; the tables' own go on working
+      description: 'Send an `Idempotency-Key`, random and at least 16 characters long: the former token
+        may repeat this request by it, and do nothing else.'
+      parameters:
+      - $ref: '#/components/parameters/party'
+      - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Token'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /rules:
     get:
       operationId: get_rules
@@ -3570,6 +4163,604 @@ components:
       required:
       - table
       - all
+    CreatedParty:
+      type: object
+      properties:
+        id:
+          type: string
+        title:
+          type:
+          - string
+          - 'null'
+        status:
+          description: 'Today one of: playing, finished.'
+          type: string
+        all_final:
+          description: Every table is final, and the playoff if there is one.
+          type: boolean
+        playoff:
+          description: That game's id.
+          type:
+          - string
+          - 'null'
+        source:
+          type: string
+        rules:
+          type: object
+        timer:
+          anyOf:
+          - $ref: '#/components/schemas/Timer'
+          - type: 'null'
+        prizes:
+          description: Of one table.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/PrizeTerms'
+        created_at:
+          description: RFC 3339, in UTC.
+          type: string
+        expires_at:
+          description: Of the party and all its games. Null is never.
+          type:
+          - string
+          - 'null'
+        tables:
+          description: 'In natural order: 2 before 10.'
+          type: array
+          items:
+            $ref: '#/components/schemas/PartyTable'
+        best:
+          description: The ten best rolls that hold a 状元, best first.
+          type: array
+          items:
+            $ref: '#/components/schemas/BestRoll'
+        tokens:
+          $ref: '#/components/schemas/PartyTokens'
+      required:
+      - id
+      - title
+      - status
+      - all_final
+      - playoff
+      - source
+      - rules
+      - timer
+      - prizes
+      - created_at
+      - expires_at
+      - tables
+      - best
+      - tokens
+    PrizeTerms:
+      type: object
+      properties:
+        count:
+          type: integer
+        name:
+          type:
+          - string
+          - 'null'
+        value:
+          type:
+          - number
+          - 'null'
+      required:
+      - count
+      - name
+      - value
+    PartyTable:
+      type: object
+      properties:
+        table:
+          description: The table's label.
+          type: string
+        game:
+          description: The id of the table's game.
+          type: string
+        players:
+          description: Those present.
+          type: integer
+        status:
+          description: 'Today one of: playing, finished.'
+          type: string
+        final:
+          type: boolean
+        seq:
+          type: integer
+        round:
+          type: integer
+        last_round:
+          description: The game is known to end with this round or lap.
+          type: boolean
+        prizes_left:
+          type: integer
+        prizes_total:
+          type: integer
+        last_move_at:
+          description: Of the latest roll, skip, undo or correction.
+          type:
+          - string
+          - 'null'
+        champion:
+          description: Its best roll that holds a 状元.
+          anyOf:
+          - $ref: '#/components/schemas/TableChampion'
+          - type: 'null'
+      required:
+      - table
+      - game
+      - players
+      - status
+      - final
+      - seq
+      - round
+      - last_round
+      - prizes_left
+      - prizes_total
+      - last_move_at
+      - champion
+    TableChampion:
+      type: object
+      properties:
+        seat:
+          description: The player's permanent number.
+          type: integer
+        name:
+          type: string
+        ref:
+          type:
+          - string
+          - 'null'
+        dice:
+          type: array
+          items:
+            type: integer
+        pattern:
+          description: 'Null for none. Today one of: liubeihong, biandijin, liubeihei, wuhong, wuzi, chajinhua,
+            sihong, duitang, sanhong, sijin, erju, yixiu.'
+          type:
+          - string
+          - 'null'
+        pattern_name:
+          description: In Chinese.
+          type: string
+        seq:
+          type: integer
+      required:
+      - seat
+      - name
+      - ref
+      - dice
+      - pattern
+      - pattern_name
+      - seq
+    BestRoll:
+      type: object
+      properties:
+        seat:
+          description: The player's permanent number.
+          type: integer
+        name:
+          type: string
+        ref:
+          type:
+          - string
+          - 'null'
+        dice:
+          type: array
+          items:
+            type: integer
+        pattern:
+          description: 'Null for none. Today one of: liubeihong, biandijin, liubeihei, wuhong, wuzi, chajinhua,
+            sihong, duitang, sanhong, sijin, erju, yixiu.'
+          type:
+          - string
+          - 'null'
+        pattern_name:
+          description: In Chinese.
+          type: string
+        seq:
+          type: integer
+        table:
+          description: The table's label.
+          type: string
+        game:
+          description: The id of the table's game.
+          type: string
+        at:
+          description: RFC 3339, in UTC.
+          type: string
+      required:
+      - seat
+      - name
+      - ref
+      - dice
+      - pattern
+      - pattern_name
+      - seq
+      - table
+      - game
+      - at
+    PartyTokens:
+      type: object
+      properties:
+        organiser:
+          type: string
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableTokens'
+      required:
+      - organiser
+      - tables
+    TableTokens:
+      type: object
+      properties:
+        table:
+          description: The table's label.
+          type: string
+        game:
+          description: The id of the table's game.
+          type: string
+        host:
+          description: The captain's.
+          type: string
+        invite:
+          type: string
+      required:
+      - table
+      - game
+      - host
+      - invite
+    Party:
+      type: object
+      properties:
+        id:
+          type: string
+        title:
+          type:
+          - string
+          - 'null'
+        status:
+          description: 'Today one of: playing, finished.'
+          type: string
+        all_final:
+          description: Every table is final, and the playoff if there is one.
+          type: boolean
+        playoff:
+          description: That game's id.
+          type:
+          - string
+          - 'null'
+        source:
+          type: string
+        rules:
+          type: object
+        timer:
+          anyOf:
+          - $ref: '#/components/schemas/Timer'
+          - type: 'null'
+        prizes:
+          description: Of one table.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/PrizeTerms'
+        created_at:
+          description: RFC 3339, in UTC.
+          type: string
+        expires_at:
+          description: Of the party and all its games. Null is never.
+          type:
+          - string
+          - 'null'
+        tables:
+          description: 'In natural order: 2 before 10.'
+          type: array
+          items:
+            $ref: '#/components/schemas/PartyTable'
+        best:
+          description: The ten best rolls that hold a 状元, best first.
+          type: array
+          items:
+            $ref: '#/components/schemas/BestRoll'
+      required:
+      - id
+      - title
+      - status
+      - all_final
+      - playoff
+      - source
+      - rules
+      - timer
+      - prizes
+      - created_at
+      - expires_at
+      - tables
+      - best
+    Guests:
+      type: object
+      properties:
+        guests:
+          type: array
+          items:
+            $ref: '#/components/schemas/Guest'
+      required:
+      - guests
+    Guest:
+      type: object
+      properties:
+        name:
+          type: string
+        group:
+          type:
+          - string
+          - 'null'
+        table:
+          description: The table's label.
+          type: string
+        game:
+          description: The id of the table's game.
+          type: string
+        ref:
+          description: Only for the organiser.
+          type: string
+        seat:
+          description: Only for the organiser.
+          type: integer
+        away:
+          description: Only for the organiser.
+          type: boolean
+      required:
+      - name
+      - group
+      - table
+      - game
+    Finalists:
+      type: object
+      properties:
+        finalists:
+          type: array
+          items:
+            $ref: '#/components/schemas/Finalist'
+      required:
+      - finalists
+    Finalist:
+      type: object
+      properties:
+        name:
+          type: string
+        ref:
+          type: string
+        table:
+          description: The table's label.
+          type: string
+        by:
+          description: 'Today one of: champion, prizes.'
+          type: string
+      required:
+      - name
+      - ref
+      - table
+      - by
+    PartyResults:
+      type: object
+      properties:
+        all_final:
+          description: Every table is final, and the playoff if there is one.
+          type: boolean
+        guests:
+          description: Table by table, in seat order.
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetGuest'
+        groups:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetGroup'
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetTable'
+        value_won:
+          type: number
+        value_left:
+          type: number
+          description: With `value_won`, it is all that was bought.
+      required:
+      - all_final
+      - guests
+      - groups
+      - tables
+      - value_won
+      - value_left
+    SheetGuest:
+      type: object
+      properties:
+        ref:
+          type: string
+        name:
+          type: string
+        group:
+          type:
+          - string
+          - 'null'
+        table:
+          description: The latest. Null for one seated only at the playoff.
+          type:
+          - string
+          - 'null'
+        game:
+          type:
+          - string
+          - 'null'
+        seat:
+          type:
+          - integer
+          - 'null'
+        away:
+          type: boolean
+        prizes:
+          type: object
+          additionalProperties:
+            type: integer
+        playoff:
+          description: Null without a prize there.
+          anyOf:
+          - $ref: '#/components/schemas/PlayoffWin'
+          - type: 'null'
+        value:
+          type: number
+      required:
+      - ref
+      - name
+      - group
+      - table
+      - game
+      - seat
+      - away
+      - prizes
+      - playoff
+      - value
+    PlayoffWin:
+      type: object
+      properties:
+        place:
+          type: integer
+        name:
+          type:
+          - string
+          - 'null'
+        value:
+          type:
+          - number
+          - 'null'
+      required:
+      - place
+      - name
+      - value
+    SheetGroup:
+      type: object
+      properties:
+        group:
+          description: Null for the guests who have none.
+          type:
+          - string
+          - 'null'
+        guests:
+          type: integer
+        value:
+          type: number
+      required:
+      - group
+      - guests
+      - value
+    SheetTable:
+      type: object
+      properties:
+        table:
+          description: The table's label.
+          type: string
+        value:
+          type: number
+          description: Of what was won there.
+        left:
+          type: object
+          additionalProperties:
+            type: integer
+      required:
+      - table
+      - value
+      - left
+    PartyAfterCommand:
+      type: object
+      properties:
+        id:
+          type: string
+        title:
+          type:
+          - string
+          - 'null'
+        status:
+          description: 'Today one of: playing, finished.'
+          type: string
+        all_final:
+          description: Every table is final, and the playoff if there is one.
+          type: boolean
+        playoff:
+          description: That game's id.
+          type:
+          - string
+          - 'null'
+        source:
+          type: string
+        rules:
+          type: object
+        timer:
+          anyOf:
+          - $ref: '#/components/schemas/Timer'
+          - type: 'null'
+        prizes:
+          description: Of one table.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/PrizeTerms'
+        created_at:
+          description: RFC 3339, in UTC.
+          type: string
+        expires_at:
+          description: Of the party and all its games. Null is never.
+          type:
+          - string
+          - 'null'
+        tables:
+          description: 'In natural order: 2 before 10.'
+          type: array
+          items:
+            $ref: '#/components/schemas/PartyTable'
+        best:
+          description: The ten best rolls that hold a 状元, best first.
+          type: array
+          items:
+            $ref: '#/components/schemas/BestRoll'
+        refused:
+          description: The tables that were passed over.
+          type: array
+          items:
+            $ref: '#/components/schemas/TableRefusal'
+        guest:
+          description: After `guests` or `move`. Null if the table refused them.
+          anyOf:
+          - $ref: '#/components/schemas/Guest'
+          - type: 'null'
+      required:
+      - id
+      - title
+      - status
+      - all_final
+      - playoff
+      - source
+      - rules
+      - timer
+      - prizes
+      - created_at
+      - expires_at
+      - tables
+      - best
+      - refused
+    TableRefusal:
+      type: object
+      properties:
+        table:
+          description: The table's label.
+          type: string
+        code:
+          type: string
+        detail:
+          type: string
+      required:
+      - table
+      - code
+      - detail
     Rulebooks:
       type: object
       properties:
@@ -3753,6 +4944,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Fault'
+        tables:
+          description: Those of a party that are not ready.
+          type: array
+          items:
+            type: string
       required:
       - type
       - title
@@ -3831,23 +5027,6 @@ components:
       - name
       - total
       - left
-    PrizeTerms:
-      type: object
-      properties:
-        count:
-          type: integer
-        name:
-          type:
-          - string
-          - 'null'
-        value:
-          type:
-          - number
-          - 'null'
-      required:
-      - count
-      - name
-      - value
     Transfer:
       type: object
       properties:
@@ -4862,6 +6041,184 @@ components:
           exclusiveMinimum: 0
           maximum: 3600
           description: With passing the bowl and handing out prizes.
+    NewGuest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 64
+        ref:
+          type: string
+          minLength: 0
+          maxLength: 64
+          description: Unique in the party. Without one, the guest is given one.
+        group:
+          type: string
+          minLength: 0
+          maxLength: 64
+          description: A department, say. The sheet adds up each.
+        table:
+          anyOf:
+          - type: string
+            minLength: 0
+            maxLength: 64
+          - type: number
+          description: A table's label, such as 3 or 主桌.
+      required:
+      - name
+    NewParty:
+      type: object
+      properties:
+        title:
+          type: string
+          minLength: 0
+          maxLength: 200
+        guests:
+          type: array
+          items:
+            anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 64
+            - $ref: '#/components/schemas/NewGuest'
+          minItems: 1
+          maxItems: 5000
+          description: Those with no `table` fill further tables, in order and as evenly as can be.
+        table_size:
+          default: 10
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: At most.
+        prizes:
+          $ref: '#/components/schemas/NewPrizes'
+          description: Without it, the standard 1, 2, 4, 8, 16 and 32.
+        rules:
+          anyOf:
+          - type: string
+            enum:
+            - classic
+            - xiamen
+            - manila
+          - $ref: '#/components/schemas/BoBingRules'
+          description: A preset's name, or options over a preset. `GET /rules` explains them.
+        source:
+          type: string
+          enum:
+          - server
+          - table
+          description: '`server` draws; at a `table`, real ones are typed in.'
+        timer:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 86400
+          - $ref: '#/components/schemas/NewTimer'
+          description: How long a turn may take, and what then. A number is `seconds`.
+      required:
+      - guests
+    GuestMove:
+      type: object
+      properties:
+        ref:
+          type: string
+          maxLength: 64
+        table:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 64
+          - type: number
+          description: A label that is new opens a table.
+      required:
+      - ref
+      - table
+    PartyPrizeChanges:
+      type: object
+      properties:
+        zhuangyuan:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 100
+          - $ref: '#/components/schemas/TopPrizeChange'
+        duitang:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 1000
+          - $ref: '#/components/schemas/PrizeChange'
+        sanhong:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 1000
+          - $ref: '#/components/schemas/PrizeChange'
+        sijin:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 1000
+          - $ref: '#/components/schemas/PrizeChange'
+        erju:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 1000
+          - $ref: '#/components/schemas/PrizeChange'
+        yixiu:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 1000
+          - $ref: '#/components/schemas/PrizeChange'
+    PartyLastRound:
+      type: object
+      properties:
+        cancel:
+          default: false
+          type: boolean
+          description: Lift the call.
+    PartyEnd:
+      type: object
+      properties:
+        force:
+          default: false
+          type: boolean
+          description: End the tables that are still playing, too.
+    PartyPlayoff:
+      type: object
+      properties:
+        places:
+          type: array
+          items:
+            anyOf:
+            - type: string
+              minLength: 0
+              maxLength: 64
+            - $ref: '#/components/schemas/NewAward'
+          minItems: 1
+          maxItems: 300
+          description: 'The prize for each place, best first: no more than the seats. Without it, one.'
+        rolls:
+          default: 3
+          type: integer
+          minimum: 1
+          maximum: 10
+          description: The rounds before any roll-off.
+        until_champion:
+          default: false
+          type: boolean
+          description: Further whole rounds follow until somebody has had a champion roll.
+        players:
+          type: array
+          items:
+            type: string
+            maxLength: 64
+          minItems: 2
+          maxItems: 300
+          description: Guests' refs, in turn order, in place of the finalists.
     QrRequest:
       type: object
       properties:
@@ -4953,6 +6310,13 @@ components:
       required: true
       schema:
         type: string
+    party:
+      name: id
+      in: path
+      description: The party's id.
+      required: true
+      schema:
+        type: string
     seat:
       name: seat
       in: path
@@ -4982,6 +6346,13 @@ components:
       name: Last-Event-ID
       in: header
       description: Start after this `seq`, whatever `after` is.
+      required: false
+      schema:
+        type: string
+    etag:
+      name: If-None-Match
+      in: header
+      description: The `ETag` of an earlier reply.
       required: false
       schema:
         type: string

@@ -20,6 +20,10 @@ from service.api.observer import Observer
 from service.api.pages import pages
 from service.api.routes import all_routes
 from service.api.routes.route import Route
+from service.party.errand import Staff
+from service.party.founder import Founder
+from service.party.lookout import Lookout
+from service.party.shelf import Shelf
 from service.referee.gallery import Gallery
 from service.referee.reader import Reader
 from service.referee.referee import Referee
@@ -33,6 +37,7 @@ _WHAT_MATCHES = ("REQUEST_METHOD", "PATH_INFO", "HTTP_HOST", "HTTP_UPGRADE")
 _REMEMBERED = 2_048
 _EXPOSED_HEADERS = [
     "Content-Disposition",
+    "ETag",
     "Idempotent-Replayed",
     "Location",
     "Retry-After",
@@ -114,7 +119,10 @@ def _service(settings: Settings) -> Service:
     keeping = Keeping.of(settings.keep_days)
     registrar, referee = Registrar(store, reader, keeping), Referee(store, reader, keeping)
     gallery = Gallery(reader, referee, Feed(connection), settings.heartbeat_seconds)
-    return Service(settings, connection, store, reader, registrar, referee, gallery)
+    shelf = Shelf(store)
+    founder, lookout = Founder(store, shelf, registrar, keeping), Lookout(shelf, reader)
+    for_parties = founder, lookout, Staff(store, shelf, reader, registrar, referee)
+    return Service(settings, connection, store, reader, registrar, referee, gallery, *for_parties)
 
 
 def _exactly(origin: str) -> re.Pattern[str]:

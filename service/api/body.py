@@ -32,8 +32,8 @@ class _Members(list[tuple[str, Any]]):
     """An object as it was written, repeated keys and all."""
 
 
-def read_body(request: Request) -> dict[str, Any]:
-    raw = receive(request, MAX_BYTES)
+def read_body(request: Request, most: int) -> dict[str, Any]:
+    raw = receive(request, most)
     if not raw:
         return {}
     try:

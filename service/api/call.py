@@ -8,14 +8,17 @@ from typing import Any, NamedTuple
 
 from werkzeug.wrappers import Request
 
-from service.api.body import read_body
+from service.api.body import MAX_BYTES, read_body
 from service.api.language import lang_of
 from service.api.problems import RateLimited
 from service.api.schemas.fields import Form
 from service.engine.game import Game
 from service.engine.refusals import InvalidInput
+from service.party.errand import Staff
+from service.party.founder import Founder
+from service.party.lookout import Lookout
 from service.phrase import Lang
-from service.referee.access import Sight, reader_of, require_host
+from service.referee.access import Sight, Unauthorized, is_among, reader_of, require_host
 from service.referee.caller import Caller
 from service.referee.gallery import Gallery
 from service.referee.reader import Reader
@@ -39,6 +42,9 @@ class Service(NamedTuple):
     registrar: Registrar
     referee: Referee
     gallery: Gallery
+    founder: Founder
+    lookout: Lookout
+    staff: Staff
 
 
 class Call:
@@ -55,8 +61,8 @@ class Call:
         value: str | None = self.request.environ.get(_environ_key(name))
         return value
 
-    def body(self) -> dict[str, Any]:
-        self.request.environ["jinhua.body"] = body = read_body(self.request)
+    def body(self, most: int = MAX_BYTES) -> dict[str, Any]:
+        self.request.environ["jinhua.body"] = body = read_body(self.request, most)
         return body
 
     def load(self, schema: Form) -> dict[str, Any]:
@@ -83,8 +89,18 @@ class Call:
 
     def as_host(self, game_id: str) -> Record[Game]:
         record = self.service.reader.record(game_id)
-        require_host(record, self.token())
+        require_host(record, self.service.reader.vouched(record, self.token()))
         return record
+
+    def api_key(self) -> str | None:
+        if not (known := self.service.settings.api_keys):
+            return None
+        if not is_among(given := self.header("X-API-Key") or "", known):
+            raise Unauthorized(
+                "Creating a game here needs a valid key in the X-API-Key header.",
+                "在这里创建对局需要在 X-API-Key 请求头中提供有效的密钥。",
+            )
+        return given
 
     def caller(
         self, credential: str | None, given: Mapping[str, Any], shortest_key: int = 1

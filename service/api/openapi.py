@@ -43,6 +43,7 @@ def _parameter(name: str, place: str, description: str, **schema: object) -> Jso
 
 _PARAMETERS = {
     "id": _parameter("id", "path", "The game's id."),
+    "party": _parameter("id", "path", "The party's id."),
     "seat": _parameter("seat", "path", "The player's seat.", type="integer", minimum=1),
     "lang": _parameter("lang", "query", "Without it, Accept-Language decides.", enum=["en", "zh"]),
     "key": _parameter(
@@ -51,6 +52,7 @@ _PARAMETERS = {
         "A repeat gets the first success's reply, with `Idempotent-Replayed: true`.",
     ),
     "resume": _parameter("Last-Event-ID", "header", "Start after this `seq`, whatever `after` is."),
+    "etag": _parameter("If-None-Match", "header", "The `ETag` of an earlier reply."),
 }
 _BYTES = {"type": "string", "format": "binary"}
 _FILE = {
@@ -148,7 +150,8 @@ def _success(route: Route) -> Json:
             content["application/json"]["example"] = example
     for media in route.media:
         # A stream's schema would be read as that of each message's envelope.
-        content[media] = {"schema": {} if media == "text/event-stream" else {"type": "string"}}
+        schema = {"type": "string"} if media.startswith("text/") else _BYTES
+        content[media] = {"schema": {} if media == "text/event-stream" else schema}
     return {"description": HTTPStatus(route.status).phrase} | (
         {"content": content} if content else {}
     )

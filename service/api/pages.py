@@ -1,4 +1,4 @@
-"""What a browser gets: the table page and the interactive reference, all from local files."""
+"""What a browser gets: the pages and the interactive reference, all from local files."""
 
 from importlib.resources import files
 
@@ -37,6 +37,17 @@ def home() -> Response:
 @pages.get("/table/<id>")
 def table(id: str) -> Response:
     return _page("table")
+
+
+@pages.get("/party")
+def new_party() -> Response:
+    return _page("party/setup")
+
+
+@pages.get("/party/<id>", defaults={"page": "find"})
+@pages.get("/party/<id>/<any(desk, cards, screen):page>")
+def party(id: str, page: str) -> Response:
+    return _page(f"party/{page}")
 
 
 @pages.get("/docs")

@@ -15,6 +15,7 @@ from service.api.language import lang_of
 from service.api.schemas.fields import MAX_ERRORS
 from service.api.schemas.reply import Reply, about, named
 from service.engine.refusals import InvalidInput, Refusal
+from service.party.running import TablesNotReady
 from service.phrase import Lang, Phrase
 from service.store.connection import StoreUnavailable
 from service.store.games import Unopenable
@@ -87,6 +88,7 @@ class Problem(Reply):
     code: Annotated[str, named(STATUS)]
     detail: Annotated[str, about("The cause and the way out, in the caller's language.")]
     errors: list[Fault] | UnsetType = UNSET
+    tables: Annotated[list[str] | UnsetType, about("Those of a party that are not ready.")] = UNSET
 
 
 class RateLimited(Refusal):
@@ -94,9 +96,9 @@ class RateLimited(Refusal):
 
     def __init__(self, limit: int, seconds: int) -> None:
         super().__init__(
-            f"Over {limit} new games, autoplays and guest lists a minute, "
+            f"Over {limit} new games, parties, autoplays and guest lists a minute, "
             f"a large one counting as several. Wait {seconds} s.",
-            f"新建对局、自动进行和读取名单每分钟最多 {limit} 次，数据量大的按多次计。"
+            f"新建对局或活动、自动进行和读取名单每分钟最多 {limit} 次，数据量大的按多次计。"
             f"请等待 {seconds} 秒。",
         )
         self.seconds = seconds
@@ -120,6 +122,10 @@ def _problem_of(error: Exception, request: Request) -> tuple[Problem, dict[str, 
             return _invalid([(error.path, error.said)], body, lang)
         case RateLimited():
             return _problem(error.code, error.said(lang), {"Retry-After": str(error.seconds)})
+        case TablesNotReady():
+            problem, headers = _problem(error.code, error.said(lang))
+            problem.tables = error.tables
+            return problem, headers
         case Refusal():
             return _problem(error.code, error.said(lang))
         case Unopenable():

@@ -30,11 +30,22 @@ def json_reply(body: object, status: int = 200, *, replayed: bool = False) -> Re
     response = _Json([encoded], status, content_type="application/json")
     response.headers.add("Content-Length", len(encoded))
     if len(encoded) > _PIECE_BYTES:
-        starts = range(0, len(encoded), _PIECE_BYTES)
-        response.response = promptly(encoded[start : start + _PIECE_BYTES] for start in starts)
+        response.response = _in_pieces(encoded)
     if replayed:
         response.headers["Idempotent-Replayed"] = "true"
     return response
+
+
+def file_reply(content: bytes, media: str, name: str) -> Response:
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    response = Response(content, mimetype=media, headers=headers)
+    response.response = _in_pieces(content)
+    return response
+
+
+def _in_pieces(content: bytes) -> Iterator[bytes]:
+    starts = range(0, len(content), _PIECE_BYTES)
+    return promptly(content[start : start + _PIECE_BYTES] for start in starts)
 
 
 def promptly(pieces: Iterable[bytes]) -> Iterator[bytes]:

@@ -3,12 +3,14 @@
 import csv
 import io
 import re
+from collections.abc import Iterable, Sequence
 
 from service.api.games import PRESENTERS
 from service.api.presenter import Rows
 from service.api.wording import NAME, REF, SEAT, name_of
 from service.engine.game import Game
 from service.engine.notation import plain
+from service.pace import paced
 from service.phrase import Lang
 
 _FORMULA = re.compile("[=+@-]")
@@ -19,14 +21,15 @@ _NUMBER_OR_DATE = re.compile(r"(?![1-9]\d{0,10}$)\.?\d[\d ,./:%eE+-]*$")
 def sheet(state: Game, lang: Lang) -> bytes:
     people: Rows = [[SEAT(lang), NAME(lang), REF(lang)]]
     people += [[each.seat, name_of(each, lang), each.ref or ""] for each in sorted(state.players)]
+    scores = PRESENTERS[state.name].sheet_columns(state, lang)
+    return as_csv(person + own for person, own in zip(people, scores, strict=True))
+
+
+def as_csv(rows: Iterable[Sequence[object]]) -> bytes:
     text = io.StringIO()
-    writer = csv.writer(text)
-    for person, scores in zip(
-        people, PRESENTERS[state.name].sheet_columns(state, lang), strict=True
-    ):
-        writer.writerow(
-            [_as_text(cell) if isinstance(cell, str) else cell for cell in person + scores]
-        )
+    csv.writer(text).writerows(
+        [_as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in paced(rows)
+    )
     return text.getvalue().encode("utf-8-sig")  # Excel reads UTF-8 only after a byte-order mark
 
 

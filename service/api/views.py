@@ -30,7 +30,7 @@ from service.phrase import Lang
 from service.referee.access import Sight
 from service.referee.reader import Page
 from service.referee.record import Entry, Record
-from service.referee.tokens import INVITE, token_of
+from service.referee.tokens import INVITE, ORGANISER_PREFIX, token_of
 
 
 def game(sight: Sight, lang: Lang) -> Whole:
@@ -60,11 +60,11 @@ def event(state: Game, entry: Entry, lang: Lang) -> Whole:
     if entry.timed_out:
         message = with_reason(message, TIMED_OUT(lang), lang)
     status = *_status(entry), entry.timed_out
-    common = replies.Event(entry.seq, entry.type, _timestamp(entry.at), message, *status)
+    common = replies.Event(entry.seq, entry.type, timestamp(entry.at), message, *status)
     return together(common, *_common_parts(entry, lang), *presenter.event(entry, state, lang))
 
 
-def view(page: Page, role: Role, lang: Lang) -> replies.View:
+def view(page: Page, role: Role, bearer: str | None, lang: Lang) -> replies.View:
     """Rendered once for all who share the page and a language, unless the game hides something."""
     audience = lang, page.record.state.hides and role
     if audience not in page.rendered:
@@ -73,6 +73,8 @@ def view(page: Page, role: Role, lang: Lang) -> replies.View:
         page.rendered[audience] = [Raw(encode(whole)) for whole in wholes]
     of_game, of_results, *of_events = page.rendered[audience]
     you = replies.You("seat", role) if isinstance(role, int) else replies.You(role, None)
+    if bearer and bearer.startswith(ORGANISER_PREFIX):
+        you.organiser = True
     return replies.View(
         of_game, of_results, of_events, page.has_gap, you, _instant(time.time_ns() // 10**6)
     )
@@ -102,10 +104,12 @@ def _game(record: Record[Game], lang: Lang) -> replies.Game:
         ],
         rules=asdict(state.rules),
         fairness=None if state.source == "table" else _fairness(record),
-        created_at=_timestamp(record.created_at),
-        expires_at=_timestamp(record.expires_at) if record.expires_at else None,
+        created_at=timestamp(record.created_at),
+        expires_at=timestamp(record.expires_at) if record.expires_at else None,
         lobby=state.lobby,
         timer=replies.Timer(record.timer.seconds, record.timer.then) if record.timer else None,
+        party=record.member.party if record.member else None,
+        table=record.member.table if record.member else None,
     )
 
 
@@ -154,9 +158,9 @@ def _common_parts(entry: Entry, lang: Lang) -> list[Reply]:
 
 
 @lru_cache(maxsize=1_024)
-def _timestamp(seconds: int) -> str:
+def timestamp(seconds: int) -> str:
     return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(seconds))
 
 
 def _instant(milliseconds: int) -> str:
-    return f"{_timestamp(milliseconds // 1_000)[:-1]}.{milliseconds % 1_000:03}Z"
+    return f"{timestamp(milliseconds // 1_000)[:-1]}.{milliseconds % 1_000:03}Z"

@@ -22,6 +22,7 @@ class Command(Value, kw_only=True):
     action: ClassVar[str]
     before_the_start: ClassVar[bool] = False  # it may be given in a lobby
     after_the_end: ClassVar[bool] = False  # and while a finished game waits to be confirmed
+    is_for_all_tables: ClassVar[bool] = False  # in a party, no table may have it alone
 
     if_seq: int | None = None
     # Why the game cannot take what was asked. It is told only once the caller has been let in.

@@ -12,7 +12,7 @@ from service.engine.commands import Ask, Claim, Command, Rekey, Role
 from service.engine.game import Game
 from service.engine.refusals import Refusal
 from service.referee.record import Entry, Record
-from service.referee.tokens import INVITE, token_of
+from service.referee.tokens import INVITE, Organiser, token_of
 
 _SEAT_TOKEN = re.compile("(?:i|s([1-9][0-9]{0,3}))_")
 
@@ -47,7 +47,7 @@ def is_among(given: str, secrets: Iterable[str]) -> bool:
 
 
 def role_of(record: Record[Game], token: str | None) -> Role:
-    """A token that is not valid is refused."""
+    """A token that is not valid is refused. An organiser's must have been `vouched` for."""
     if token is None:
         return "viewer"
     if found := _SEAT_TOKEN.match(token):
@@ -55,7 +55,7 @@ def role_of(record: Record[Game], token: str | None) -> Role:
         seated = record.protected and seat <= len(record.state.players)
         if seated and is_among(token, [token_of(record, seat)]):
             return "invite" if seat == INVITE else seat
-    elif is_among(token, [record.host_token]):
+    elif isinstance(token, Organiser) or is_among(token, [record.host_token]):
         return "host"
     raise _refusal("viewer")
 

@@ -1,7 +1,7 @@
 """Reading games: the snapshot, a page of the log, and the past that an undo plays again."""
 
 import re
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -11,12 +11,14 @@ from service.engine.history import CHAPTER, Story
 from service.engine.refusals import NotFound
 from service.engine.steps import Step
 from service.pace import Pace, paced
+from service.referee.access import is_among
 from service.referee.packing import unpacked
 from service.referee.record import Entry, Record, decode_entry, decode_record, entry_of
+from service.referee.tokens import ORGANISER_NOTE, ORGANISER_PREFIX, Organiser
 from service.store.games import Store, Stored
 
 _PAGE_BYTES = 1_000_000  # only long names in a large card game reach it
-_GAME_ID = re.compile("[0-9a-f]{32}")
+ID = re.compile("[0-9a-f]{32}")
 
 
 class NoSuchGame(NotFound):
@@ -63,16 +65,28 @@ class Reader:
         self._store = store
 
     def load(self, game_id: str, *notes: bytes) -> Stored:
-        if _GAME_ID.fullmatch(game_id) and (stored := self._store.load(game_id, *notes)):
+        if ID.fullmatch(game_id) and (stored := self._store.load(game_id, *notes)):
             return stored
         raise NoSuchGame
 
     def record(self, game_id: str) -> Record[Game]:
         return decode_record(self.load(game_id).snapshot)
 
+    def records(self, game_ids: Sequence[str]) -> list[Record[Game] | None]:
+        found = self._store.load_each(game_ids)
+        return [decode_record(stored.snapshot) if stored else None for stored in paced(found)]
+
+    def vouched(self, record: Record[Game], token: str | None) -> str | None:
+        """The token, as an `Organiser` if it is that of the game's party."""
+        if record.member and type(token) is str and token.startswith(ORGANISER_PREFIX):
+            known = self._store.of_parties().note(record.member.party, ORGANISER_NOTE)
+            if known and is_among(token, [known.decode()]):
+                return Organiser(token)
+        return token
+
     def page(self, cursor: Cursor) -> Page:
         game_id, after, limit, latest = cursor
-        if not _GAME_ID.fullmatch(game_id):
+        if not ID.fullmatch(game_id):
             raise NoSuchGame
         stored, at_hand = self._store.load_with_log(game_id, after, after + min(limit, CHAPTER))
         if stored is None:
@@ -110,6 +124,15 @@ class Reader:
 
     def entry(self, record: Record[Game], seq: int) -> Entry:
         return decode_entry(record.game, next(self.entries(record.id, seq, seq)))
+
+    def entry_of_each(self, places: Sequence[tuple[Record[Game], int]]) -> list[Entry]:
+        found = self._store.entry_of_each([(record.id, seq) for record, seq in places])
+        return [
+            decode_entry(record.game, next(self._unpacked(record.id, iter([stored]))))
+            if stored
+            else self.entry(record, seq)  # which says why it is missing
+            for (record, seq), stored in zip(places, found, strict=True)
+        ]
 
     def opening(self, game_id: str) -> Record[Game]:
         return decode_record(next(self.entries(game_id, 0, 0)))

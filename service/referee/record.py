@@ -27,6 +27,17 @@ class Timer(Value):
     then: str
 
 
+class Membership(Value, omit_defaults=True):
+    """A game's place in a party, and what the party needs to know without reading its log."""
+
+    party: str
+    table: str | None  # its label; the final has none
+    ref_prefix: str  # before the seat's number, for a newcomer who has no ref
+    played_at: int | None = None
+    arrivals: dict[int, int] = {}  # when a seat was last taken after the opening, in microseconds
+    first_refs: dict[int, str] = {}  # of the seats whose refs have been changed
+
+
 class Record(Value, Generic[G], kw_only=True, omit_defaults=True):
     """The snapshot: the engine's state, and what the rules do not know about."""
 
@@ -44,6 +55,7 @@ class Record(Value, Generic[G], kw_only=True, omit_defaults=True):
     timer: Timer | None = None
     deadline_ms: int | None = None
     time_outs: int = 0  # in a row
+    member: Membership | None = None
 
 
 class _Entry(Value, Generic[E, P], array_like=True, omit_defaults=True):

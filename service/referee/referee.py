@@ -15,7 +15,7 @@ from service.engine.game import Game
 from service.engine.history import CHAPTER
 from service.engine.refusals import Refusal
 from service.pace import paced
-from service.referee import access, timer, tokens
+from service.referee import access, membership, timer, tokens
 from service.referee.access import Sight, Unauthorized
 from service.referee.caller import Caller, Render, Reply, Told
 from service.referee.packing import packed
@@ -93,7 +93,7 @@ class Referee:
         stored = self._reader.load(game_id, *(caller.retry.notes if caller.retry else ()))
         record = decode_record(stored.snapshot)
         try:
-            if not (allowed := _allowed(record, caller, ask)):
+            if not (allowed := self._allowed(record, caller, ask)):
                 return _OVERTAKEN
         except Unauthorized:
             # Whoever lost this reply has only the former token, and its record vouches for it.
@@ -119,6 +119,19 @@ class Referee:
             metrics.count_moves(record.game, len(entries))
         return Reply(body or Told(sight, caller.lang), replayed=False)
 
+    def _allowed(
+        self, record: Record[Game], caller: Caller, ask: Ask | None
+    ) -> tuple[Role, Command] | None:
+        if ask:
+            token = self._reader.vouched(record, caller.credential)
+            role, command = access.authorise(record, token, ask)
+            if record.member:
+                command = membership.admitted(command, record.state, record.member, token)
+            return role, command
+        if record.timer and timer.is_due(record):
+            return "viewer", record.state.on_time_out(record.timer.then)
+        return None
+
     def _decide(
         self, record: Record[Game], command: Command, pending: Pending
     ) -> tuple[Record[Game], list[Entry]]:
@@ -128,7 +141,11 @@ class Referee:
         for step in paced(steps) if isinstance(command, Autoplay) else steps:
             state = step.game
             entries.append(entry_of(step, now, pending.commit_id, timed_out=not pending.ask))
-        after = replace(record, state=state, expires_at=self._keeping.until(now))
+        if record.member:
+            member = membership.kept_up(record.member, command, entries)
+            after = replace(record, state=state, member=member)
+        else:
+            after = replace(record, state=state, expires_at=self._keeping.until(now))
         return timer.wound(tokens.rekeyed(after, command, entries), record.state, entries), entries
 
     def _commit(
@@ -150,7 +167,8 @@ class Referee:
             log_length=first,
             snapshot=snapshot,
             entries=packed([encode_entry(entry) for entry in entries], first),
-            keep_seconds=self._keeping.seconds,
+            keep_seconds=0 if after.member else self._keeping.seconds,
+            keep_until=after.expires_at if after.member else None,
             notes=notes,
             reserve_ms=pending.reserve_ms,
         )
@@ -165,11 +183,3 @@ class Referee:
             return Reply(answer.reply, replayed=True)
         sight = Sight.of(record, role, [self._reader.entry(record, answer.reply)])
         return Reply(Told(sight, answer.lang), replayed=True)
-
-
-def _allowed(record: Record[Game], caller: Caller, ask: Ask | None) -> tuple[Role, Command] | None:
-    if ask:
-        return access.authorise(record, caller.credential, ask)
-    if record.timer and timer.is_due(record):
-        return "viewer", record.state.on_time_out(record.timer.then)
-    return None

@@ -4,17 +4,20 @@ import hmac
 import math
 import secrets
 import time
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from service.engine import chance
+from service.engine.events import Move
 from service.engine.game import Game
+from service.engine.refusals import MoveNotAllowed
 from service.engine.roster import with_namesakes
-from service.referee import access, tokens
+from service.referee import access, membership, tokens
 from service.referee.caller import Caller
-from service.referee.reader import NoSuchGame, Reader
-from service.referee.record import Record, Timer, encode
+from service.referee.reader import NoSuchGame, Reader, StoredLog
+from service.referee.record import Membership, Record, Timer, decode_record, encode
 from service.referee.retries import IdempotencyMismatch
 from service.store.games import Commit, Store, new_commit_id
 
@@ -53,27 +56,11 @@ class Registrar:
         self._keeping = keeping
 
     def create(self, setup: Setup, caller: Caller) -> Created:
-        game_id = secrets.token_hex(16)
-        if caller.retry:
-            # On a Cluster a script cannot reach a global key, so the key decides the id.
-            key = caller.retry.key.hex().encode()
-            game_id = hmac.digest(self._store.secret(), key, "sha256")[:16].hex()
-            if self._store.load(game_id):
-                return self._created_earlier(game_id, setup)
-        now = int(time.time())
-        seed = secrets.token_bytes(32) if setup.seed is None else chance.seed_from(setup.seed)
-        record = Record(
-            id=game_id,
-            game=setup.state.name,
-            title=setup.title,
-            protected=setup.protected,
-            created_at=now,
-            expires_at=self._keeping.until(now),
-            state=setup.state,
-            server_seed=seed.hex(),
-            host_token=tokens.new_host_token(),
-            timer=setup.timer,
-        )
+        game_id = self.id_for(caller)
+        if caller.retry and self._store.load(game_id):
+            return self._created_earlier(game_id, setup)
+        record = _new_record(game_id, setup)
+        record = replace(record, expires_at=self._keeping.until(record.created_at))
         opening = encode(record)
         caller.admit(2 * len(opening))
         commit = Commit(new_commit_id(), b"", 0, opening, [opening], self._keeping.seconds)
@@ -81,14 +68,52 @@ class Registrar:
             return Created(record)
         return self._created_earlier(game_id, setup)
 
+    def id_for(self, caller: Caller, kind: bytes = b"") -> str:
+        """On a Cluster a script cannot reach a global key, so a retry key decides a new id."""
+        if not caller.retry:
+            return secrets.token_hex(16)
+        key = kind + caller.retry.key.hex().encode()
+        return hmac.digest(self._store.secret(), key, "sha256")[:16].hex()
+
+    def create_in_party(
+        self,
+        game_id: str,
+        setup: Setup,
+        member: Membership,
+        expires_at: int | None,
+        notes: Mapping[bytes, bytes] = {},
+    ) -> bool:
+        """Whether it was made now. If not, it was there already."""
+        opening = encode(replace(_new_record(game_id, setup), member=member, expires_at=expires_at))
+        commit = Commit(new_commit_id(), b"", 0, opening, [opening], 0, notes, 0, expires_at)
+        return self._store.commit(game_id, commit)
+
     def delete(self, game_id: str, token: str | None) -> None:
         try:
-            access.require_host(self._reader.record(game_id), token)
+            while not self._try_to_delete(game_id, token):
+                pass
         except NoSuchGame:
             # This may be the repeat of a deletion that a failover could still take back.
             self._store.await_replicas(game_id, found=False)
             raise
-        self._store.delete(game_id)
+
+    def _try_to_delete(self, game_id: str, token: str | None) -> bool:
+        stored = self._reader.load(game_id)
+        record = decode_record(stored.snapshot)
+        access.require_host(record, token := self._reader.vouched(record, token))
+        if not record.member:
+            return self._store.delete(game_id)
+        if record.member.table is not None or not isinstance(token, tokens.Organiser):
+            raise membership.for_the_party(token)
+        if record.state.source == "table":
+            return self._store.delete(game_id)
+        events = map(StoredLog(self._reader, record).event, range(1, record.state.seq + 1))
+        if any(isinstance(event, Move) and event.fell() for event in events):
+            raise MoveNotAllowed(
+                "The server has drawn dice for this game, and it never draws them again.",
+                "服务器已为本局掷过骰子，结果不能重来。",
+            )
+        return self._store.delete(game_id, if_commit=stored.commit)
 
     def _created_earlier(self, game_id: str, setup: Setup) -> Created:
         """The opening stands in for a retry record: a repeat is what would open the same game."""
@@ -101,3 +126,19 @@ class Registrar:
             raise IdempotencyMismatch
         self._store.await_replicas(game_id)
         return Created(record, True, record.host_token == opening.host_token)
+
+
+def _new_record(game_id: str, setup: Setup) -> Record[Game]:
+    seed = secrets.token_bytes(32) if setup.seed is None else chance.seed_from(setup.seed)
+    return Record(
+        id=game_id,
+        game=setup.state.name,
+        title=setup.title,
+        protected=setup.protected,
+        created_at=int(time.time()),
+        expires_at=None,
+        state=setup.state,
+        server_seed=seed.hex(),
+        host_token=tokens.new_host_token(),
+        timer=setup.timer,
+    )

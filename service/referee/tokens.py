@@ -19,6 +19,16 @@ from service.engine.refusals import MoveNotAllowed
 from service.referee.record import Entry, Record
 
 INVITE = 0  # in place of a seat's number
+ORGANISER_PREFIX = "o_"
+ORGANISER_NOTE = b"organiser"  # where a party keeps it, so that a table reads nothing more
+
+
+class Organiser(str):
+    """A token that has been found to be that of the game's party."""
+
+
+class ThroughTheParty(Organiser):
+    """The same, in a command that was given to the party."""
 
 
 def new_host_token() -> str:

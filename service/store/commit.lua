@@ -1,8 +1,8 @@
 -- Stores a game's fields and its log entries together, unless another commit came first.
 -- An error would keep the writes before it, so every check precedes every write.
 local game, log = KEYS[1], KEYS[2]
-local parent, commit, log_length, keep_seconds, reserve_ms, channel, field_count = unpack(ARGV, 1, 7)
-local first_entry = 8 + 2 * field_count
+local parent, commit, log_length, expire, when, reserve_ms, channel, field_count = unpack(ARGV, 1, 8)
+local first_entry = 9 + 2 * field_count
 
 local function now_ms()
   local time = redis.call('TIME')
@@ -32,7 +32,7 @@ if redis.call('LLEN', log) ~= tonumber(log_length) then
 end
 
 -- At maxmemory Redis refuses a script's first write and none after it.
-redis.call('HSET', game, 'commit', commit, unpack(ARGV, 8, first_entry - 1))
+redis.call('HSET', game, 'commit', commit, unpack(ARGV, 9, first_entry - 1))
 if reserved then
   redis.call('HDEL', game, 'reserved')
 end
@@ -40,10 +40,10 @@ if ARGV[first_entry] then
   redis.call('RPUSH', log, unpack(ARGV, first_entry))
 end
 for _, key in ipairs(KEYS) do
-  if keep_seconds == '0' then
+  if when == '0' then
     redis.call('PERSIST', key)
   else
-    redis.call('EXPIRE', key, keep_seconds)
+    redis.call(expire, key, when)
   end
 end
 redis.pcall('PUBLISH', channel, '')

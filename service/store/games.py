@@ -2,6 +2,8 @@
 
 jinhua:{id}:game   a hash: format, commit (the latest one's id), snapshot, and the referee's notes
 jinhua:{id}:log    a list: the opening snapshot, then one entry for each event, at index seq
+
+A party is stored in the same way, with jinhua:{id}:party for its hash.
 """
 
 import secrets
@@ -9,7 +11,7 @@ import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from itertools import chain
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from service.phrase import Explained
 from service.store.connection import Connection, Script, StoreUnavailable, Word
@@ -19,6 +21,7 @@ READABLE_FORMATS = (b"1", FORMAT)
 
 _COMMIT = Script("commit.lua")
 _COUNT = Script("count.lua")
+_DELETE = Script("delete.lua")
 _RELEASE = Script("release.lua")
 _SECRET = Script("secret.lua")
 SECRET_KEY = "jinhua:secret"
@@ -45,6 +48,7 @@ class Commit(NamedTuple):
     keep_seconds: int  # 0 is for ever
     notes: Mapping[bytes, bytes] = {}
     reserve_ms: int = 0  # if it comes too late, keep others out so long, for its next try
+    keep_until: int | None = None  # a fixed moment, in place of `keep_seconds`
 
     @property
     def size(self) -> int:
@@ -53,44 +57,58 @@ class Commit(NamedTuple):
 
 
 class Store:
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, connection: Connection, kind: Literal["game", "party"] = "game") -> None:
         self._redis = connection
+        self._kind = kind
+
+    def of_parties(self) -> "Store":
+        return Store(self._redis, "party")
 
     def load(self, game_id: str, *notes: bytes) -> Stored | None:
-        key, _ = _keys(game_id)
+        key, _ = self._keys(game_id)
         return _stored(self._redis.call("HMGET", key, *_HEAD, *notes))
+
+    def load_each(self, game_ids: Sequence[str]) -> list[Stored | None]:
+        reads = [("HMGET", self._keys(each)[0], *_HEAD) for each in game_ids]
+        return [_stored(fields) for fields in self._redis.pipeline(reads)]
+
+    def entry_of_each(self, places: Sequence[tuple[str, int]]) -> list[bytes | None]:
+        """For each game's id and seq."""
+        return self._redis.pipeline([("LINDEX", self._keys(each)[1], seq) for each, seq in places])
 
     def load_with_log(
         self, game_id: str, first: int, last: int
     ) -> tuple[Stored | None, list[bytes]]:
         """In one round trip. The entries may end before the snapshot's, or after."""
-        key, log = _keys(game_id)
+        key, log = self._keys(game_id)
         fields, entries = self._redis.pipeline(
             [("HMGET", key, *_HEAD), ("LRANGE", log, first, last)]
         )
         return _stored(fields), entries
 
     def note(self, game_id: str, name: bytes) -> bytes | None:
-        found: bytes | None = self._redis.call("HGET", _keys(game_id)[0], name)
+        found: bytes | None = self._redis.call("HGET", self._keys(game_id)[0], name)
         return found
 
     def await_replicas(
         self, game_id: str, *, having: bytes = b"commit", found: bool = True
     ) -> None:
         """For a repeat, which writes nothing: the replicas too must have what it found."""
-        key, _ = _keys(game_id)
+        key, _ = self._keys(game_id)
         if self._redis.replicas and self._redis.write("HEXISTS", key, having) != found:
             raise StoreUnavailable("A failover has taken back what was read.")
 
     def commit(self, game_id: str, commit: Commit) -> bool:
         """Whether it was stored. If not, another commit came first and nothing changed."""
         fields = {b"format": FORMAT, b"snapshot": commit.snapshot, **commit.notes}
-        args: list[Word] = [commit.parent, commit.id, commit.log_length, commit.keep_seconds]
+        until = commit.keep_until
+        args: list[Word] = [commit.parent, commit.id, commit.log_length]
+        args += ("EXPIREAT", until) if until else ("EXPIRE", commit.keep_seconds)
         args += [commit.reserve_ms, channel(game_id), len(fields), *chain(*fields.items())]
         args += commit.entries
         # The same commit again, not a new decision: a copy of it may still be on its way.
         while (
-            outcome := self._redis.run(_COMMIT, _keys(game_id), *args, replicated=True)
+            outcome := self._redis.run(_COMMIT, self._keys(game_id), *args, replicated=True)
         ) == b"reserved":
             time.sleep(_RESERVED_SECONDS)
         if outcome == b"damaged":
@@ -99,11 +117,11 @@ class Store:
 
     def release(self, game_id: str, commit_id: str) -> None:
         with suppress(StoreUnavailable):  # it also runs out by itself
-            self._redis.run(_RELEASE, _keys(game_id)[:1], commit_id)
+            self._redis.run(_RELEASE, self._keys(game_id)[:1], commit_id)
 
     def read_log(self, game_id: str, first: int, last: int) -> list[bytes] | None:
         """Entries that a snapshot has vouched for, or None if the game has gone since."""
-        _, key = _keys(game_id)
+        _, key = self._keys(game_id)
         entries: list[bytes] = self._redis.call("LRANGE", key, first, last)
         if len(entries) == last - first + 1:
             return entries
@@ -111,10 +129,15 @@ class Store:
             raise _damaged()
         return None
 
-    def delete(self, game_id: str) -> None:
-        self._redis.write("UNLINK", *_keys(game_id))
+    def delete(self, game_id: str, *, if_commit: bytes | None = None) -> bool:
+        """Whether it is gone. If not, another commit than `if_commit` is its latest."""
+        if if_commit is None:
+            self._redis.write("UNLINK", *self._keys(game_id))
+        elif not self._redis.run(_DELETE, self._keys(game_id), if_commit, replicated=True):
+            return False
         with suppress(StoreUnavailable):  # viewers would find out at their next heartbeat
             self._redis.call("PUBLISH", channel(game_id), "")
+        return True
 
     def secret(self) -> bytes:
         """Random bytes that all processes of a deployment share."""
@@ -133,6 +156,9 @@ class Store:
         for key in self._redis.key_on_each_primary("jinhua:ready:%d"):
             self._redis.write("SET", key, "", "PX", 1_000)
 
+    def _keys(self, game_id: str) -> tuple[str, str]:
+        return f"jinhua:{{{game_id}}}:{self._kind}", f"jinhua:{{{game_id}}}:log"
+
 
 def new_commit_id() -> str:
     return secrets.token_urlsafe(6)
@@ -141,10 +167,6 @@ def new_commit_id() -> str:
 def channel(game_id: str) -> str:
     """Where each change to the game is announced."""
     return f"jinhua:{{{game_id}}}:changed"
-
-
-def _keys(game_id: str) -> tuple[str, str]:
-    return f"jinhua:{{{game_id}}}:game", f"jinhua:{{{game_id}}}:log"
 
 
 def _stored(fields: list[bytes]) -> Stored | None:

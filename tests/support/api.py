@@ -141,7 +141,7 @@ def _conforms(response):
             documented = operations[request.method.lower()]["responses"][str(response.status_code)]
             if "$ref" in documented:
                 documented = SPEC["components"]["responses"][documented["$ref"].split("/")[-1]]
-            if response.status_code != 204:
+            if response.status_code not in (204, 304):
                 media = response.headers["Content-Type"].split(";")[0]
                 schema = documented["content"][media]["schema"]
                 if media.endswith("json"):

@@ -64,10 +64,13 @@ class NewBoBingGame(NewGame):
     timer = TIMER
 
     def open(self, source: Source, given: Mapping[str, Any]) -> BoBing:
-        standard = {tier: Prize(count) for tier, count in bobing.STANDARD_PRIZES.items()}
         return BoBing.open(
-            source, given["players"], given["rules"], given.get("prizes", standard), given["lobby"]
+            source, given["players"], given["rules"], prizes_in(given), given["lobby"]
         )
+
+
+def prizes_in(given: Mapping[str, Any]) -> dict[str, Prize]:
+    return given.get("prizes") or {tier: Prize(n) for tier, n in bobing.STANDARD_PRIZES.items()}
 
 
 class RollsToJudge(Form):

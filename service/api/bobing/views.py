@@ -78,14 +78,9 @@ def record(state: BoBing, player: Player, lang: Lang) -> replies.Winnings:
 
 
 def sheet_columns(state: BoBing, lang: Lang) -> Rows:
-    def heading(tier: str) -> str:
-        name, prize = wording.TIER_NAMES[tier], state.prizes.tiers[tier].name
-        title = name.zh if lang == "zh" else f"{name.zh} {name.en}"
-        return f"{title} ({prize})" if prize else title
-
     rows: Rows = [
         [
-            *map(heading, TIERS),
+            *(wording.tier_heading(tier, state.prizes.tiers[tier].name, lang) for tier in TIERS),
             wording.TOTAL(lang),
             wording.ROLLS(lang),
             wording.RANK(lang),

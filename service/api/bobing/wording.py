@@ -1,7 +1,7 @@
 """Bo Bing in words."""
 
 from service.api.wording import Option, Term
-from service.phrase import Phrase
+from service.phrase import Lang, Phrase
 
 GAME = Term(
     Phrase("Bo Bing", "博饼"),
@@ -41,6 +41,12 @@ TOTAL = Phrase("Total", "合计")
 
 def pattern_name(pattern: str | None) -> Phrase:
     return PATTERN_NAMES[pattern] if pattern else _NO_PATTERN
+
+
+def tier_heading(tier: str, prize: str | None, lang: Lang) -> str:
+    name = TIER_NAMES[tier]
+    title = name.zh if lang == "zh" else f"{name.zh} {name.en}"
+    return f"{title} ({prize})" if prize else title
 
 
 def in_chinese(names: dict[str, Phrase], keys: tuple[str, ...]) -> dict[str, str]:

@@ -13,10 +13,12 @@ from service.api.call import Call
 from service.api.routes.route import reading
 from service.api.schemas import moves, replies
 from service.api.sending import json_reply, on_hang_up, promptly
+from service.engine.commands import Role
 from service.engine.refusals import NotFound
 from service.referee.access import Sight, Unauthorized, reader_of, role_of
 from service.referee.gallery import Rewound
 from service.referee.reader import Cursor, Page
+from service.store.connection import StoreUnavailable
 from service.store.games import Unopenable
 
 _EVENTS = moves.EventsQuery()
@@ -38,11 +40,7 @@ def list_events(call: Call, id: str) -> Response:
 
     Pass `next_after` as the next call's `after`. A final game has nothing to wait for.
     """
-    query, lang, token = call.query(_EVENTS), call.lang(), call.token()
-
-    def sight(page: Page) -> Sight:
-        return Sight.of(page.record, reader_of(page.record, token), page.entries)
-
+    query, lang, sight = call.query(_EVENTS), call.lang(), partial(_sight, call)
     cursor = Cursor(id, query["after"], query["limit"])
     page = _awaited(call, cursor, query["wait"], lambda page: bool(sight(page).entries))
     return json_reply(
@@ -58,11 +56,10 @@ def stream_events(call: Call, id: str) -> Response:
     The stream closes after a final event, or if the game is deleted. If the log loses events that
     were sent, as by a restore, it closes with a bare `id: 0`: read it again from the start.
     """
-    lang, token = call.lang(), call.token()
+    lang = call.lang()
 
     def messages(page: Page) -> list[bytes]:
-        sight = Sight.of(page.record, reader_of(page.record, token), page.entries)
-        return [_message(event["seq"], event) for event in views.events(sight, lang)]
+        return [_message(event["seq"], event) for event in views.events(_sight(call, page), lang)]
 
     return _stream(call, Cursor(id, _resumed_after(call), _PAGE), messages)
 
@@ -77,30 +74,38 @@ def get_view(call: Call, id: str) -> Response:
     has been replaced.
     """
     query, lang, token = call.query(_VIEW), call.lang(), call.token()
+
+    def role_at(page: Page) -> Role:
+        return role_of(page.record, call.service.reader.vouched(page.record, token))
+
     if _STREAM not in (call.header("Accept") or ""):
 
         def is_news(page: Page) -> bool:
-            role_of(page.record, token)
+            role_at(page)
             return bool(page.record.state.seq != query["after"])
 
         page = _awaited(
             call, Cursor(id, query["after"], _PAGE, latest=True), query["wait"], is_news
         )
-        return json_reply(views.view(page, role_of(page.record, token), lang))
+        return json_reply(views.view(page, role_at(page), token, lang))
 
     cursor = Cursor(id, _resumed_after(call), _PAGE, latest=True)
     resumed, shown = bool(call.header("Last-Event-ID")), None
 
     def messages(page: Page) -> list[bytes]:
         nonlocal shown
-        role, seq = role_of(page.record, token), page.record.state.seq
+        role, seq = role_at(page), page.record.state.seq
         # Or a browser would reconnect to a final game for ever.
         if seq == shown or (resumed and page.is_last and seq == cursor.after):
             return []
         shown = seq
-        return [_message(seq, views.view(page, role, lang))]
+        return [_message(seq, views.view(page, role, token, lang))]
 
     return _stream(call, cursor, messages)
+
+
+def _sight(call: Call, page: Page) -> Sight:
+    return Sight.of(page.record, reader_of(page.record, call.token()), page.entries)
 
 
 def _awaited(call: Call, cursor: Cursor, seconds: int, is_news: Callable[[Page], bool]) -> Page:
@@ -118,7 +123,7 @@ def _stream(call: Call, cursor: Cursor, messages: Callable[[Page], list[bytes]])
     pages = _follow(call, cursor)
     try:
         opening = messages(first := next(pages))
-    except Unauthorized:
+    except (Unauthorized, StoreUnavailable):
         pages.close()
         raise
     if first.is_last and not opening:
@@ -137,7 +142,7 @@ def _sent(batches: Iterable[list[bytes]]) -> Iterator[bytes]:
             yield from batch or [b": heartbeat\n\n"]
     except Rewound:
         yield b"id: 0\n\n"  # so that a browser starts over when it reconnects
-    except (NotFound, Unopenable, Unauthorized):
+    except (NotFound, Unopenable, Unauthorized, StoreUnavailable):
         pass
 
 

@@ -8,10 +8,10 @@ from service.api.call import Call
 from service.api.games import PRESENTERS
 from service.api.routes.route import A_BODY, A_GAME, A_ROLE, reading, route
 from service.api.schemas import replies
-from service.api.sending import json_reply
+from service.api.sending import file_reply, json_reply
 from service.api.shared_bodies import examples_for, load_new_game
 from service.api.sheet import sheet
-from service.referee.access import Sight, Unauthorized, is_among
+from service.referee.access import Sight
 
 _FOR_THE_HOST = {"tag": "games", "credential": "token", "errors": (*A_GAME, *A_ROLE)}
 
@@ -36,7 +36,7 @@ def create_game(call: Call) -> Response:
     Keep `tokens.host`: only this reply gives it away. A repeat by `Idempotency-Key` returns the
     game as it is now, tokens included, so the key must be random and at least 16 characters long.
     """
-    api_key = _api_key(call)
+    api_key = call.api_key()
     lang, given = call.lang(), load_new_game(call.body())
     setup = PRESENTERS[given["game"]].new_game.setup(given)
     caller = call.caller(api_key, given, shortest_key=16)
@@ -76,22 +76,11 @@ def get_results_csv(call: Call, id: str) -> Response:
     change, starts with an apostrophe.
     """
     record = call.sight(id).record
-    headers = {"Content-Disposition": f'attachment; filename="{record.game}-{record.id[:8]}.csv"'}
-    return Response(sheet(record.state, call.lang()), mimetype="text/csv", headers=headers)
+    name = f"{record.game}-{record.id[:8]}.csv"
+    return file_reply(sheet(record.state, call.lang()), "text/csv", name)
 
 
 @reading("/tokens", reply=replies.Tokens, **_FOR_THE_HOST)
 def get_tokens(call: Call, id: str) -> Response:
     """Read the tokens again, a latecomer's too, but no claimed seat's"""
     return json_reply(views.tokens(call.as_host(id)))
-
-
-def _api_key(call: Call) -> str | None:
-    if not (known := call.service.settings.api_keys):
-        return None
-    if not is_among(given := call.header("X-API-Key") or "", known):
-        raise Unauthorized(
-            "Creating a game here needs a valid key in the X-API-Key header.",
-            "在这里创建对局需要在 X-API-Key 请求头中提供有效的密钥。",
-        )
-    return given

@@ -28,7 +28,9 @@ class Route:
     media: tuple[str, ...] = ()  # the reply's other types than JSON
     otherwise: tuple[int, str, type[Reply] | None] | None = None  # another success, and when
     errors: tuple[int, ...] = ()
-    parameters: tuple[Literal["id", "seat", "key", "resume"], ...] = ()  # besides lang
+    parameters: tuple[
+        Literal["id", "party", "seat", "key", "resume", "etag"], ...
+    ] = ()  # besides lang
     query: Form | None = None
     bodies: tuple[Form, ...] = ()
     takes_a_file: bool = False

@@ -72,9 +72,13 @@ class Game(_Heading):
     rules: Annotated[dict[str, Any], about("The preset's name, and every option resolved.")]
     fairness: Annotated[Fairness | None, about("Null for a `table` game.")]
     created_at: Time
-    expires_at: Annotated[str | None, about("Each move puts it off. Null is never.")]
+    expires_at: Annotated[
+        str | None, about("Each move puts it off, but not in a party. Null is never.")
+    ]
     lobby: bool = False
     timer: Timer | None = None
+    party: Annotated[str | None, about("The id of the party that it belongs to.")] = None
+    table: Annotated[str | None, about("Its label in that party.")] = None
 
 
 class SeatToken(Reply):
@@ -180,6 +184,7 @@ class Results(_Heading):
 class You(Reply):
     role: Annotated[str, named(["viewer", "invite", "seat", "host"])]
     seat: int | None
+    organiser: Annotated[bool | UnsetType, about("Only for the party's organiser.")] = UNSET
 
 
 class View(Reply):

@@ -101,6 +101,11 @@ def timer(*actions: str) -> Lenient:
     )
 
 
+def check_timer(source: Source, given: Mapping[str, Any]) -> None:
+    if "timer" in given and source == "table":
+        raise InvalidInput("A real table has no timer.", "实物对局不能使用计时。", "timer")
+
+
 class NewGame(Form):
     name: ClassVar[str]  # the game's
 
@@ -126,8 +131,7 @@ class NewGame(Form):
                 "实物对局不需要随机数。请去掉 seed 或 source。",
                 "seed",
             )
-        if "timer" in given and source == "table":
-            raise InvalidInput("A real table has no timer.", "实物对局不能使用计时。", "timer")
+        check_timer(source, given)
         has_lobby = given.get("lobby", False)
         if has_lobby and not given.get("protected", True):
             raise InvalidInput(

@@ -21,7 +21,7 @@ class CallLastRound(Command, kw_only=True):
 
 class ChangePrizes(Command, kw_only=True):
     action = "prizes"
-    before_the_start = after_the_end = True
+    before_the_start = after_the_end = is_for_all_tables = True
     changes: Mapping[str, Mapping[str, Any]]  # for some tiers, some fields of a `Prize`
 
 

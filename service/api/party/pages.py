@@ -1,0 +1,151 @@
+"""The sheet as pages of rows, for the CSV and the workbook."""
+
+from collections import Counter
+from collections.abc import Iterable
+from decimal import Decimal
+from typing import Literal, NamedTuple
+
+from service.api.bobing.wording import TIER_NAMES, TOTAL, VALUE, pattern_name, tier_heading
+from service.api.party import wording as words
+from service.api.party.wording import exactly
+from service.api.wording import NAME, REF
+from service.engine import roster
+from service.engine.bobing.rules import TIERS
+from service.pace import paced
+from service.party.room import name_of
+from service.party.sheet import GuestRow, PrizeRow, Sheet
+from service.phrase import Lang
+
+Cell = str | int | Decimal
+Kind = Literal["text", "number", "count", "price", "amount"]  # counts and amounts add up
+
+
+class Column(NamedTuple):
+    heading: str
+    kind: Kind
+    width: int
+
+
+class Page(NamedTuple):
+    name: str
+    columns: list[Column]
+    rows: Iterable[list[Cell]]
+    total: str | None = None  # the label of its row of totals
+    is_signed: bool = False
+
+
+def all_of(sheet: Sheet, lang: Lang) -> list[Page]:
+    return [page(sheet, lang) for page in (guests, _tables, _groups, _prizes, _playoff)]
+
+
+def guests(sheet: Sheet, lang: Lang) -> Page:
+    prizes = sheet.room.party.terms.prizes
+    columns = [
+        *_who(lang),
+        *(Column(tier_heading(tier, prizes[tier].name, lang), "count", 11) for tier in TIERS),
+        Column(words.PLAYOFF(lang), "text", 16),
+        Column(VALUE(lang), "amount", 12),
+    ]
+
+    def row(guest: GuestRow) -> list[Cell]:
+        placed = guest.playoff
+        won = (placed.award.name or words.NTH_PLACE(lang, place=placed.place)) if placed else ""
+        return [*_person(guest), *guest.prizes.values(), won, exactly(guest.cents)]
+
+    return Page(words.GUESTS(lang), columns, map(row, paced(sheet.guests)), is_signed=True)
+
+
+def _tables(sheet: Sheet, lang: Lang) -> Page:
+    columns = [
+        Column(words.TABLE(lang), "text", 10),
+        Column(words.HEADCOUNT(lang), "count", 8),
+        Column(words.CHAMPION(lang), "text", 24),
+        Column(words.FINAL(lang), "text", 8),
+        *(Column(words.LEFT_OF(lang, tier=TIER_NAMES[tier].zh), "count", 10) for tier in TIERS),
+        Column(words.VALUE_WON(lang), "amount", 15),
+        Column(words.VALUE_LEFT(lang), "amount", 15),
+    ]
+    sizes = Counter(guest.seat.table.label for guest in sheet.guests if guest.seat)
+    rows: list[list[Cell]] = []
+    for label, left, cents, cents_left in paced(sheet.tables):
+        game = sheet.room.tables[label].game
+        holders = dict.fromkeys(roster.find(game, roll.seat) for roll in game.champions)
+        champions = " / ".join(name_of(each, each.ref or "") for each in holders)
+        is_final, values = (words.YES if game.final else words.NO)(lang), (cents, cents_left)
+        rows.append(
+            [label, sizes[label], champions, is_final, *left.values(), *map(exactly, values)]
+        )
+    return Page(words.TABLES(lang), columns, rows, TOTAL(lang))
+
+
+def _groups(sheet: Sheet, lang: Lang) -> Page:
+    columns = [
+        Column(words.GROUP(lang), "text", 36),
+        Column(words.HEADCOUNT(lang), "count", 10),
+        Column(words.VALUE_WON(lang), "amount", 16),
+    ]
+    rows: list[list[Cell]] = [
+        [group or words.NO_GROUP(lang), size, exactly(cents)] for group, size, cents in sheet.groups
+    ]
+    return Page(words.GROUPS(lang), columns, rows, TOTAL(lang))
+
+
+def _prizes(sheet: Sheet, lang: Lang) -> Page:
+    values = words.VALUE_BOUGHT, words.VALUE_WON, words.VALUE_LEFT
+    columns = [
+        Column(words.TIER(lang), "text", 20),
+        Column(words.PRIZE(lang), "text", 26),
+        Column(words.PRICE(lang), "price", 13),
+        *(Column(each(lang), "count", 9) for each in (words.BOUGHT, words.WON, words.LEFT)),
+        *(Column(each(lang), "amount", 15) for each in values),
+    ]
+
+    def row(prize: PrizeRow) -> list[Cell]:
+        key, counts = prize.tier_or_place, (prize.bought, prize.won, prize.left)
+        return [
+            words.NTH_PLACE(lang, place=key)
+            if isinstance(key, int)
+            else tier_heading(key, None, lang),
+            prize.name or "",
+            _price(prize.cents),
+            *counts,
+            *(exactly(prize.worth(count)) for count in counts),
+        ]
+
+    return Page(words.PRIZES(lang), columns, map(row, sheet.prizes), TOTAL(lang))
+
+
+def _playoff(sheet: Sheet, lang: Lang) -> Page:
+    columns = [
+        Column(words.PLACE(lang), "number", 7),
+        *_who(lang),
+        Column(words.BEST_ROLL(lang), "text", 26),
+        Column(words.PRIZE(lang), "text", 22),
+        Column(VALUE(lang), "amount", 12),
+    ]
+    by_ref = {guest.ref: guest for guest in sheet.guests}
+    standings = sheet.room.playoff.standings() if sheet.room.playoff else ()
+    rows: list[list[Cell]] = []
+    for each in sorted(standings, key=lambda each: each.place):
+        best, prize = each.best, each.prize
+        roll = (
+            f"{pattern_name(best.pattern)(lang)} ({' '.join(map(str, best.dice))})" if best else ""
+        )
+        won: list[Cell] = ["", ""]
+        if prize is not None:
+            won = [prize.name or words.NTH_PLACE(lang, place=each.place), _price(prize.cents)]
+        rows.append([each.place, *_person(by_ref[each.player.ref or ""]), roll, *won])
+    return Page(words.PLAYOFF(lang), columns, rows)
+
+
+def _who(lang: Lang) -> list[Column]:
+    widths = (words.TABLE, 8), (NAME, 18), (REF, 14), (words.GROUP, 16)
+    return [Column(heading(lang), "text", width) for heading, width in widths]
+
+
+def _person(guest: GuestRow) -> list[Cell]:
+    return [guest.seat.table.label if guest.seat else "", guest.name, guest.ref, guest.group or ""]
+
+
+def _price(cents: int | None) -> Cell:
+    return "" if cents is None else exactly(cents)

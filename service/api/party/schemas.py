@@ -1,0 +1,133 @@
+"""A party's requests."""
+
+from typing import Any
+
+from marshmallow import ValidationError, post_load
+
+from service.api.bobing.prizes import PrizeChanges
+from service.api.bobing.schemas import NewBoBingGame
+from service.api.playoff.schemas import Terms
+from service.api.schemas.fields import (
+    NAME_LENGTH,
+    TEXT_LENGTH,
+    Form,
+    Lenient,
+    flag,
+    form,
+    line,
+    required,
+    several,
+    text,
+    whole,
+)
+from service.engine.bobing.rules import SEAT_COUNTS
+from service.engine.notation import quoted
+from service.party.party import MAX_GUESTS, MAX_TABLES
+from service.party.seating import Listed
+from service.phrase import Phrase
+
+_OF_A_GAME = NewBoBingGame._declared_fields
+_NO_NAME = Phrase("A guest needs a name.", "来宾必须有姓名。")
+_NO_GUESTS = Phrase(
+    'Say who comes: a list such as ["Ann", {"name": "小明", "table": "3"}].',
+    '请给出来宾名单，如 ["Ann", {"name": "小明", "table": "3"}]。',
+)
+
+
+def _label(about: str, *, blank: bool, **options: Any) -> Lenient:
+    written = line(NAME_LENGTH, blank=blank)
+
+    def read(value: object) -> Any:
+        return written.read(str(value).removesuffix(".0") if type(value) is float else value)
+
+    return Lenient(read, {"anyOf": [written.shape, {"type": "number"}]}, about, **options)
+
+
+class NewGuest(Form):
+    name = line(NAME_LENGTH, **required(_NO_NAME))
+    ref = line(NAME_LENGTH, "Unique in the party. Without one, the guest is given one.", blank=True)
+    group = line(NAME_LENGTH, "A department, say. The sheet adds up each.", blank=True)
+    table = _label("A table's label, such as 3 or 主桌.", blank=True)
+
+    @post_load
+    def _listed(self, given: dict[str, Any], **_: object) -> Listed:
+        return Listed(**given)
+
+
+def _guests() -> Lenient:
+    one = form(NewGuest, short="name")
+
+    def read_one(value: object) -> Any:
+        try:
+            return one.read(value)
+        except ValidationError as error:
+            raise ValidationError(_naming(value, error.messages)) from None
+
+    listed = several(Lenient(read_one, one.shape, ""), range(1, MAX_GUESTS + 1))
+
+    def read(value: object) -> Any:
+        if isinstance(value, list) and len(value) > MAX_GUESTS:
+            said = Phrase(
+                f"A party has at most {MAX_GUESTS:,} guests, and the list has {len(value):,}.",
+                f"一场活动最多 {MAX_GUESTS:,} 位来宾，而名单有 {len(value):,} 位。",
+            )
+            raise ValidationError({MAX_GUESTS: _naming(value[MAX_GUESTS], [said])})
+        return listed.read(value)
+
+    about = "Those with no `table` fill further tables, in order and as evenly as can be."
+    return Lenient(read, listed.shape, about, **required(_NO_GUESTS))
+
+
+def _naming(guest: object, messages: Any) -> Any:
+    """In a long list, a place alone is hard to find."""
+    if isinstance(messages, dict):
+        return {field: _naming(guest, inner) for field, inner in messages.items()}
+    known_by = (guest.get("name"), guest.get("ref")) if isinstance(guest, dict) else (guest,)
+    if not (who := next((quoted(each) for each in known_by if str(each or "").strip()), None)):
+        return messages
+    return [Phrase(f"Guest {who}: {said.en}", f"来宾 {who}：{said.zh}") for said in messages]
+
+
+class NewParty(Form):
+    """`prizes`, `rules`, `source` and `timer` apply to each table."""
+
+    title = _OF_A_GAME["title"]
+    guests = _guests()
+    table_size = whole(SEAT_COUNTS[0], SEAT_COUNTS[-1], "At most.", load_default=10)
+    prizes = _OF_A_GAME["prizes"]
+    rules = _OF_A_GAME["rules"]
+    source = _OF_A_GAME["source"]
+    timer = _OF_A_GAME["timer"]
+
+
+class GuestQuery(Form):
+    q = text(TEXT_LENGTH, "A part of a name, or a whole ref.", load_default="")
+
+
+class GuestMove(Form):
+    ref = text(NAME_LENGTH, required=True)
+    table = _label("A label that is new opens a table.", blank=False, required=True)
+
+
+class PartyPrizeChanges(PrizeChanges):
+    """Only what is named changes. An empty `name` or `value` takes it away."""
+
+    class Meta:
+        exclude = ("if_seq",)
+
+
+class PartyLastRound(Form):
+    cancel = flag("Lift the call.", load_default=False)
+
+
+class PartyEnd(Form):
+    force = flag("End the tables that are still playing, too.", load_default=False)
+
+
+class PartyPlayoff(Terms):
+    players = several(
+        text(NAME_LENGTH),
+        range(2, MAX_TABLES + 1),
+        "Guests' refs, in turn order, in place of the finalists.",
+        distinct=True,
+    )

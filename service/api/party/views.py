@@ -1,0 +1,140 @@
+"""The replies about a party, from one read of its room."""
+
+from msgspec import Raw
+from msgspec.structs import asdict
+
+from service.api.bobing.prizes import as_number
+from service.api.bobing.replies import PrizeTerms
+from service.api.bobing.wording import pattern_name
+from service.api.party import replies
+from service.api.party.wording import exactly
+from service.api.presenter import who
+from service.api.schemas.replies import Timer
+from service.api.views import timestamp
+from service.engine import roster
+from service.engine.bobing.chase import Champion
+from service.pace import paced
+from service.party.errand import Outcome
+from service.party.room import BestRoll, Guest, Room, Table
+from service.party.sheet import GuestRow, Sheet
+from service.phrase import Lang
+from service.referee.tokens import INVITE, token_of
+
+
+def party(room: Room, lang: Lang) -> replies.Party:
+    stored, terms = room.party, room.party.terms
+    return replies.Party(
+        id=stored.id,
+        title=stored.title,
+        status=_status(all(game.finished for game in room.games)),
+        all_final=room.is_final,
+        playoff=stored.playoff_id if room.playoff else None,
+        source=terms.source,
+        rules=asdict(terms.rules),
+        timer=Timer(terms.timer.seconds, terms.timer.then) if terms.timer else None,
+        prizes={
+            tier: PrizeTerms(prize.total, prize.name, as_number(prize.cents))
+            for tier, prize in terms.prizes.items()
+        },
+        created_at=timestamp(stored.created_at),
+        expires_at=timestamp(stored.expires_at) if stored.expires_at else None,
+        tables=[_table(table, lang) for table in paced(room.tables.values())],
+        best=[_best(each, lang) for each in room.best],
+    )
+
+
+def after_command(outcome: Outcome, lang: Lang) -> replies.PartyAfterCommand:
+    room, progress, _ = outcome
+    refused = [
+        replies.TableRefusal(each.table, each.code, each.said(lang)) for each in progress.refused
+    ]
+    reply = replies.PartyAfterCommand(**asdict(party(room, lang)), refused=refused)
+    if progress.ref:
+        seated = room.guests.get(progress.ref)
+        is_refused = any(each.table == progress.table for each in refused)
+        reply.guest = guest(seated, in_full=True) if seated and not is_refused else None
+    return reply
+
+
+def tokens(room: Room) -> replies.PartyTokens:
+    tables = [
+        replies.TableTokens(label, record.id, record.host_token, token_of(record, INVITE))
+        for label, record, *_ in paced(room.tables.values())
+    ]
+    return replies.PartyTokens(room.party.organiser, tables)
+
+
+def guest(found: Guest, *, in_full: bool) -> replies.Guest:
+    table, player = found.latest
+    private = (found.ref, player.seat, player.away) if in_full else ()
+    return replies.Guest(found.name, found.group, table.label, table.record.id, *private)
+
+
+def results(sheet: Sheet) -> replies.PartyResults:
+    return replies.PartyResults(
+        all_final=sheet.room.is_final,
+        guests=[_guest_row(row) for row in paced(sheet.guests)],
+        groups=[replies.SheetGroup(row.group, row.guests, _sum(row.cents)) for row in sheet.groups],
+        tables=[
+            replies.SheetTable(row.label, _sum(row.cents), {**row.left}) for row in sheet.tables
+        ],
+        value_won=_sum(sheet.cents_won),
+        value_left=_sum(sheet.cents_left),
+    )
+
+
+def _guest_row(row: GuestRow) -> replies.SheetGuest:
+    seat, placed = row.seat, row.playoff
+    return replies.SheetGuest(
+        ref=row.ref,
+        name=row.name,
+        group=row.group,
+        table=seat.table.label if seat else None,
+        game=seat.table.record.id if seat else None,
+        seat=seat.player.seat if seat else None,
+        away=bool(seat and seat.player.away),
+        prizes=row.prizes,
+        playoff=replies.PlayoffWin(placed.place, placed.award.name, as_number(placed.award.cents))
+        if placed
+        else None,
+        value=_sum(row.cents),
+    )
+
+
+def _table(table: Table, lang: Lang) -> replies.PartyTable:
+    label, record, game, member = table
+    return replies.PartyTable(
+        table=label,
+        game=record.id,
+        players=len(game.present),
+        status=_status(game.finished),
+        final=game.final,
+        seq=game.seq,
+        round=game.turn.round,
+        last_round=not game.finished and game.position().is_in_last_round(game.rules),
+        prizes_left=sum(game.prizes.pool.values()),
+        prizes_total=sum(prize.total for prize in game.prizes.tiers.values()),
+        last_move_at=timestamp(member.played_at) if member.played_at else None,
+        champion=_champion(table, game.champions[0], lang) if game.champions else None,
+    )
+
+
+def _champion(table: Table, roll: Champion, lang: Lang) -> replies.TableChampion:
+    person = who(roster.find(table.game, roll.seat), lang)
+    return replies.TableChampion(
+        *person, roll.dice, roll.pattern, pattern_name(roll.pattern).zh, roll.seq
+    )
+
+
+def _best(best: BestRoll, lang: Lang) -> replies.BestRoll:
+    table, roll, at = best
+    champion = asdict(_champion(table, roll, lang))
+    return replies.BestRoll(**champion, table=table.label, game=table.record.id, at=timestamp(at))
+
+
+def _status(is_finished: bool) -> str:
+    return "finished" if is_finished else "playing"
+
+
+def _sum(cents: int) -> Raw:
+    return Raw(str(exactly(cents)))

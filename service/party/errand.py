@@ -1,0 +1,123 @@
+"""One command of the organiser's, from its first try through its repeats.
+
+It begins with a commit to the party, asks the same of some tables under keys that follow from the
+caller's, and ends with another commit. So a repeat skips what is done, and does the rest.
+"""
+
+import hashlib
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from service.engine.commands import Ask, Command
+from service.engine.game import Game
+from service.engine.refusals import Refusal
+from service.party.party import Party
+from service.party.room import Room
+from service.party.shelf import Progress, Refused, Shelf, require_organiser
+from service.referee import membership
+from service.referee.caller import Caller
+from service.referee.reader import Reader
+from service.referee.referee import Referee
+from service.referee.registrar import Registrar, Setup
+from service.referee.retries import Retry
+from service.referee.tokens import ThroughTheParty
+from service.referee.waiting import Busy
+from service.store.games import Store
+
+# It may refuse. Otherwise it gives the party as it is to be, and what the command has chosen.
+Plan = Callable[[Room], tuple[Party, Progress]]
+
+
+class Staff(NamedTuple):
+    store: Store
+    shelf: Shelf
+    reader: Reader
+    registrar: Registrar
+    referee: Referee
+
+
+class Outcome(NamedTuple):
+    room: Room
+    progress: Progress
+    replayed: bool
+
+
+class Errand:
+    def __init__(self, staff: Staff, party_id: str, caller: Caller) -> None:
+        self._staff = staff
+        self._party_id = party_id
+        self._caller = caller
+        self._refused: list[Refused] = []
+        self._opened: set[str | None] = set()
+
+    def run(self, plan: Plan, act: Callable[[Room, Progress], None]) -> Outcome:
+        party, progress = self._begun(plan)
+        if replayed := progress.is_done:
+            self._staff.shelf.store.await_replicas(party.id)
+        else:
+            act(Room(party, self._staff.reader), progress)
+            progress = replace(progress, refused=tuple(self._refused), is_done=True)
+            party = self._staff.shelf.change(
+                party.id, lambda now: self._settled(now, party), self._caller.retry, progress
+            )
+        return Outcome(Room(party, self._staff.reader), progress, replayed)
+
+    def look(self) -> Room:
+        return Room(self._staff.shelf.load(self._party_id).party, self._staff.reader)
+
+    def ask(self, party: Party, label: str, kind: type[Command], step: str, **given: Any) -> bool:
+        """Whether the table has done it, now or at an earlier try."""
+        caller = Caller(ThroughTheParty(party.organiser), self._retry(step))
+        try:
+            self._staff.referee.move(party.table_id(label), caller, Ask(kind.action, given))
+        except Busy:
+            raise
+        except Refusal as refusal:
+            self._refused.append(Refused(label, refusal.code, refusal.said))
+            return False
+        return True
+
+    def open(self, party: Party, label: str | None, game: Game, step: str) -> bool:
+        """Whether this command has opened it, now or at an earlier try. None is the playoff."""
+        game_id, member, retry = party.playoff_id, party.membership(label), self._retry(step)
+        setup = Setup(game, party.title, protected=True)
+        if label is not None:
+            game_id, member = party.table_id(label), membership.arrived(member, 1)
+            setup = setup._replace(timer=party.terms.timer)
+        notes = retry.record(b"{}", "en") if retry else {}
+        is_new = self._staff.registrar.create_in_party(
+            game_id, setup, member, party.expires_at, notes
+        )
+        self._opened.add(label)
+        return is_new or any(self._staff.store.note(game_id, name) for name in notes)
+
+    def _begun(self, plan: Plan) -> tuple[Party, Progress]:
+        shelf, retry = self._staff.shelf, self._caller.retry
+        while True:
+            shelved = shelf.load(self._party_id, retry)
+            require_organiser(shelved.party, self._caller.credential)
+            if progress := shelved.progress(retry):
+                if not progress.is_done:
+                    self._secure(shelved.party)
+                return shelved.party, progress
+            planned, progress = plan(Room(shelved.party, self._staff.reader))
+            if party := shelf.commit(shelved, planned, retry, progress):
+                return party, progress
+
+    def _secure(self, party: Party) -> None:
+        """What an earlier try wrote is about to be taken as done, so the replicas must have it."""
+        for table in Room(party, self._staff.reader).tables.values():
+            self._staff.store.await_replicas(table.record.id)
+
+    def _settled(self, party: Party, began_as: Party) -> Party:
+        unsettled = tuple(label for label in party.unsettled if label not in self._opened)
+        if None in self._opened and party.playoff == began_as.playoff:
+            party = replace(party, has_made_playoff=True)
+        return replace(party, unsettled=unsettled)
+
+    def _retry(self, step: str) -> Retry | None:
+        if not (retry := self._caller.retry):
+            return None
+        return retry._replace(key=hashlib.sha256(retry.key + step.encode()).digest()[:16])

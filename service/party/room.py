@@ -1,0 +1,159 @@
+"""A party with all its games, as they were read at about one moment."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterator
+from functools import cached_property
+from typing import Any, NamedTuple, cast
+
+from service.engine.bobing.chase import Champion
+from service.engine.bobing.game import BoBing
+from service.engine.events import Player
+from service.engine.game import Game
+from service.engine.notation import plain
+from service.engine.playoff.game import Playoff
+from service.pace import paced
+from service.party.party import Party
+from service.party.seating import natural
+from service.referee.reader import Reader
+from service.referee.record import Membership, Record
+from service.store.games import Unopenable
+
+_BEST = 10
+_FOUND = 20
+
+
+class Table(NamedTuple):
+    label: str
+    record: Record[Game]
+    game: BoBing
+    member: Membership
+
+
+class Seat(NamedTuple):
+    table: Table
+    player: Player
+
+    @property
+    def arrival(self) -> int:
+        return self.table.member.arrivals.get(self.player.seat, 0)
+
+
+class Guest(NamedTuple):
+    """Seats with one ref are one guest."""
+
+    ref: str
+    group: str | None
+    latest: Seat
+    former: list[Seat]
+
+    @property
+    def name(self) -> str:
+        return name_of(self.latest.player, self.ref)
+
+
+class BestRoll(NamedTuple):
+    table: Table
+    roll: Champion
+    at: int
+
+
+class Room:
+    def __init__(self, party: Party, reader: Reader) -> None:
+        self.party = party
+        self.rendered: dict[Hashable, Any] = {}  # for the viewers who share it
+        self._reader = reader
+        labels = sorted(party.tables, key=natural)
+        playoff, *records = reader.records([party.playoff_id, *map(party.table_id, labels)])
+        self.playoff = cast(Playoff, playoff.state) if playoff else None
+        self.tables: dict[str, Table] = {}
+        for label, record in zip(labels, records, strict=True):
+            if record and record.member:
+                self.tables[label] = Table(label, record, cast(BoBing, record.state), record.member)
+            elif label not in party.unsettled:
+                raise _missing(label)
+
+    @property
+    def games(self) -> Iterator[Game]:
+        yield from (table.game for table in self.tables.values())
+        if self.playoff:
+            yield self.playoff
+
+    @property
+    def is_final(self) -> bool:
+        return all(game.final for game in self.games)
+
+    @cached_property
+    def guests(self) -> dict[str, Guest]:
+        """By ref, table by table, in seat order."""
+        seats = [
+            Seat(table, player)
+            for table in paced(self.tables.values())
+            for player in sorted(table.game.players)
+        ]
+        by_ref: dict[str | None, list[Seat]] = defaultdict(list)
+        for seat in sorted(seats, key=lambda seat: seat.arrival):
+            by_ref[seat.player.ref].append(seat)
+        return {
+            ref: Guest(ref, self._group(by_ref[ref]), seat, by_ref[ref][:-1])
+            for seat in paced(seats)
+            if (ref := seat.player.ref) and seat is by_ref[ref][-1]
+        }
+
+    @cached_property
+    def best(self) -> list[BestRoll]:
+        """Of those that hold a 状元. As at a table, the earlier of equals is ahead."""
+        rolls = [
+            (table, roll)
+            for table in self.tables.values()
+            for roll in dict.fromkeys(table.game.champions)  # six 4s may hold several
+        ]
+        weakest = min(sorted(roll.strength for _, roll in rolls)[-_BEST:], default=0)
+        rolls = [(table, roll) for table, roll in rolls if roll.strength >= weakest]
+        entries = self._reader.entry_of_each([(table.record, roll.seq) for table, roll in rolls])
+        timed = [
+            BestRoll(table, roll, entry.at)
+            for (table, roll), entry in zip(rolls, entries, strict=True)
+        ]
+        return sorted(timed, key=lambda each: (-each.roll.strength, each.at))[:_BEST]
+
+    def find(self, words: str) -> list[Guest]:
+        """A whole ref or name comes before a part of a name."""
+        if not (wanted := _searchable(words)):
+            return []
+        whole, partly = [], []
+        for ref, name, guest in self._index:
+            if wanted in (ref, name):
+                whole.append(guest)
+            elif wanted in name:
+                partly.append(guest)
+        return [*whole, *partly][:_FOUND]
+
+    @cached_property
+    def _index(self) -> list[tuple[str, str, Guest]]:
+        guests = paced(self.guests.values())
+        return [(_searchable(guest.ref), _searchable(guest.name), guest) for guest in guests]
+
+    def _group(self, seats: list[Seat]) -> str | None:
+        """A guest whose ref has been put right stays in their group."""
+        for table, player in seats:
+            for ref in (table.member.first_refs.get(player.seat), player.ref):
+                if group := self.party.groups.get(ref or ""):
+                    return group
+        return None
+
+
+def name_of(player: Player, ref: str) -> str:
+    """A captain may seat somebody without a name."""
+    return player.name or ref
+
+
+def _searchable(text: str) -> str:
+    return plain(text).casefold().replace(" ", "")  # lists pad 王 芳 to the width of three
+
+
+def _missing(label: str) -> Unopenable:
+    return Unopenable(
+        f"The game of table {label} is missing; Redis may have evicted it. "
+        "Restore the party from a backup.",
+        f"{label} 桌的对局不见了，可能已被 Redis 清除。请从备份恢复本场活动。",
+    )

@@ -1,0 +1,145 @@
+"""The organiser's commands for the whole room."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+from msgspec.structs import replace
+
+from service.engine.bobing import hosting
+from service.engine.bobing.hosting import CallLastRound, ChangePrizes
+from service.engine.commands import End
+from service.engine.events import Player
+from service.engine.playoff.game import Playoff
+from service.engine.refusals import MoveNotAllowed
+from service.engine.roster import with_namesakes
+from service.pace import paced
+from service.party.errand import Errand, Outcome
+from service.party.finalists import finalists
+from service.party.party import Party, organiser_token
+from service.party.room import Room
+from service.party.shelf import Progress, Shelf, require_organiser
+from service.party.ushering import guest_with
+from service.phrase import Phrase
+from service.referee.access import is_among
+from service.referee.caller import Caller
+from service.referee.retries import IdempotencyMismatch
+
+_STILL_PLAYING = Phrase(
+    'Still playing: table {tables}. Wait for them, or end them now with "force": true.',
+    '{tables} 桌还在进行。请等它们结束，或用 "force": true 立即结束。',
+)
+_NOT_FINAL = Phrase(
+    "Not final yet: table {tables}. End or confirm them first.",
+    "{tables} 桌的结果还没有确认。请先结束或确认。",
+)
+
+
+class TablesNotReady(MoveNotAllowed):
+    def __init__(self, template: Phrase, tables: list[str]) -> None:
+        super().__init__(
+            template("en", tables=", ".join(tables)), template("zh", tables="、".join(tables))
+        )
+        self.tables = tables
+
+
+def change_prizes(errand: Errand, changes: Mapping[str, Mapping[str, Any]]) -> Outcome:
+    def plan(room: Room) -> tuple[Party, Progress]:
+        terms = room.party.terms
+        prizes = {
+            **terms.prizes,
+            **hosting.change(terms.prizes, ChangePrizes(changes=changes)).prizes,
+        }
+        if games := [table.game for table in room.tables.values()]:
+            hosting.check_prizes(
+                prizes, terms.rules, max(games, key=lambda game: len(game.players))
+            )
+        return replace(room.party, terms=replace(terms, prizes=prizes)), Progress()
+
+    def act(room: Room, _: Progress) -> None:
+        for label in paced(room.tables):
+            errand.ask(room.party, label, ChangePrizes, "prizes", changes=changes)
+
+    return errand.run(plan, act)
+
+
+def call_last_round(errand: Errand, cancel: bool) -> Outcome:
+    def act(room: Room, _: Progress) -> None:
+        for table in paced(room.tables.values()):
+            if not table.game.finished:
+                errand.ask(room.party, table.label, CallLastRound, "call", cancel=cancel)
+
+    return errand.run(lambda room: (room.party, Progress()), act)
+
+
+def end(errand: Errand, force: bool) -> Outcome:
+    def plan(room: Room) -> tuple[Party, Progress]:
+        playing = [table.label for table in room.tables.values() if not table.game.finished]
+        if playing and not force:
+            raise TablesNotReady(_STILL_PLAYING, playing)
+        return room.party, Progress()
+
+    def act(room: Room, _: Progress) -> None:
+        plan(room)  # a captain may have taken back a last roll since
+        for table in paced(room.tables.values()):
+            if not table.game.final:
+                errand.ask(
+                    room.party, table.label, End, "end", if_seq=None if force else table.game.seq
+                )
+
+    return errand.run(plan, act)
+
+
+def make_playoff(errand: Errand, refs: Sequence[str] | None, terms: Mapping[str, Any]) -> Outcome:
+    def opened(room: Room) -> Playoff:
+        if waiting := [table.label for table in room.tables.values() if not table.game.final]:
+            raise TablesNotReady(_NOT_FINAL, waiting)
+        if refs is not None:
+            guests = [guest_with(room, ref, "players", index) for index, ref in enumerate(refs)]
+        elif len(guests := [finalist.guest for finalist in finalists(room)]) < 2:
+            raise MoveNotAllowed(
+                f"A playoff takes at least 2, and the tables send {len(guests)}. "
+                "Say who plays, in players.",
+                f"王中王至少要有 2 人，而各桌只选出 {len(guests)} 人。请在 players 中指定人选。",
+            )
+        players = [Player(seat, guest.name, guest.ref) for seat, guest in enumerate(guests, 1)]
+        source, rules = room.party.terms.source, room.party.terms.rules
+        return Playoff.open(source, with_namesakes(players), rules, **terms)
+
+    def plan(room: Room) -> tuple[Party, Progress]:
+        if room.playoff:
+            raise _one_playoff()
+        opened(room)
+        number = room.party.playoff + room.party.has_made_playoff
+        return replace(room.party, playoff=number, has_made_playoff=False), Progress()
+
+    def act(room: Room, _: Progress) -> None:
+        if not errand.open(room.party, None, opened(room), "open"):
+            raise _one_playoff()
+
+    return errand.run(plan, act)
+
+
+def replace_token(shelf: Shelf, party_id: str, caller: Caller) -> tuple[str, bool]:
+    """The new token, and whether this is a repeat, which is all that the former token may do."""
+    while True:
+        shelved = shelf.load(party_id, caller.retry)
+        if is_among(caller.credential or "", [shelved.party.organiser]):
+            shelved.progress(caller.retry)  # refuses a key that another request has used
+        with suppress(IdempotencyMismatch):
+            if (earlier := shelved.progress(caller.retry)) and earlier.token:
+                shelf.store.await_replicas(party_id)
+                return earlier.token, True
+        require_organiser(shelved.party, caller.credential)
+        token = organiser_token(secrets.token_hex(32))
+        party = replace(shelved.party, organiser=token)
+        if shelf.commit(shelved, party, caller.retry, Progress(token=token, is_done=True)):
+            return token, False
+
+
+def _one_playoff() -> MoveNotAllowed:
+    return MoveNotAllowed(
+        "This party has its playoff. To make another, delete that game first.",
+        "本场活动已经有王中王了。要重新安排，请先删除那一局。",
+    )

@@ -1,0 +1,91 @@
+"""From a guest list to tables."""
+
+import re
+from collections.abc import Sequence
+from itertools import count
+from typing import NamedTuple
+
+from service.engine.bobing.rules import SEAT_COUNTS
+from service.engine.refusals import InvalidInput
+from service.party.party import MAX_TABLES
+
+_DIGITS = "零一二三四五六七八九"
+_UNITS = {"十": 10, "百": 100}
+_NUMBER = re.compile(rf"(\d+|[{_DIGITS}十百]+)")
+
+
+class Listed(NamedTuple):
+    name: str
+    ref: str | None = None
+    group: str | None = None
+    table: str | None = None
+
+
+def arranged(guests: Sequence[Listed], table_size: int) -> dict[str, list[Listed]]:
+    """Each table's guests, by its label, in natural order."""
+    _check_refs(guests)
+    places: dict[str, list[int]] = {}
+    for index, guest in enumerate(guests):
+        if guest.table is not None:
+            places.setdefault(guest.table, []).append(index)
+    others = [index for index, guest in enumerate(guests) if guest.table is None]
+    in_use = {int(label) for label in places if label.isdecimal()}
+    free_labels = (str(number) for number in count(1) if number not in in_use)
+    for tables_left in range(-(-len(others) // table_size), 0, -1):
+        size = -(-len(others) // tables_left)
+        places[next(free_labels)], others = others[:size], others[size:]
+    _check_room(guests, places)
+    return {label: [guests[i] for i in places[label]] for label in sorted(places, key=natural)}
+
+
+def natural(label: str) -> tuple[list[str | int], str]:
+    """2 before 10, and 第二桌 before 第十桌."""
+    parts = _NUMBER.split(label.casefold())
+    return [_value(part) if odd % 2 else part for odd, part in enumerate(parts)], label
+
+
+def _value(number: str) -> int:
+    if number.isdecimal():
+        return int(number)
+    total = digits = 0
+    for sign in number:
+        if sign in _UNITS:
+            total, digits = total + (digits or 1) * _UNITS[sign], 0
+        else:
+            digits = 10 * digits + _DIGITS.index(sign)
+    return total + digits
+
+
+def _check_refs(guests: Sequence[Listed]) -> None:
+    first_with: dict[str, int] = {}
+    for index, (name, ref, *_) in enumerate(guests):
+        if ref is not None and (first := first_with.setdefault(ref, index)) != index:
+            other = guests[first].name
+            raise InvalidInput(
+                f"{name} has the ref {ref}, as does {other}, guest {first + 1} of the list. "
+                "Give each guest their own.",
+                f"{name}的编号 {ref} 与名单第 {first + 1} 位的{other}重复。请各用各的编号。",
+                *("guests", index, "ref"),
+            )
+
+
+def _check_room(guests: Sequence[Listed], places: dict[str, list[int]]) -> None:
+    seats = SEAT_COUNTS[-1]
+    for number, (label, seated) in enumerate(places.items(), 1):
+        if number > MAX_TABLES:
+            name = guests[seated[0]].name
+            raise InvalidInput(
+                f"{name} has no table: the list needs {len(places):,}, and a party has at most "
+                f"{MAX_TABLES}. Seat more at each.",
+                f"{name}没有桌可坐：名单需要 {len(places):,} 桌，而一场活动最多 {MAX_TABLES} 桌。"
+                "请增加每桌的人数。",
+                *("guests", seated[0]),
+            )
+        if len(seated) > seats:
+            name = guests[seated[seats]].name
+            raise InvalidInput(
+                f"{name} has no seat: table {label} has {len(seated):,} guests, and a table takes "
+                f"{seats}. Split it.",
+                f"{name}没有座位：{label} 桌有 {len(seated):,} 人，而每桌最多 {seats} 人。请分桌。",
+                *("guests", seated[seats], "table"),
+            )

@@ -1,0 +1,133 @@
+"""Who has won what, and what is left. Sums are in whole cents, at the party's prices."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from service.engine.bobing.prizes import Prize
+from service.engine.bobing.rules import TIERS
+from service.engine.playoff.awards import Award
+from service.pace import paced
+from service.party.room import Room, Seat, name_of
+from service.party.seating import natural
+
+
+class Placed(NamedTuple):
+    place: int
+    award: Award
+
+
+class GuestRow(NamedTuple):
+    ref: str
+    name: str
+    group: str | None
+    seat: Seat | None  # None for somebody who was seated at the playoff alone
+    prizes: dict[str, int]
+    playoff: Placed | None
+    cents: int
+
+
+class GroupRow(NamedTuple):
+    group: str | None
+    guests: int
+    cents: int
+
+
+class TableRow(NamedTuple):
+    label: str
+    left: Mapping[str, int]
+    cents: int
+    cents_left: int
+
+
+class PrizeRow(NamedTuple):
+    tier_or_place: str | int
+    name: str | None
+    cents: int | None
+    bought: int
+    won: int
+
+    @property
+    def left(self) -> int:
+        return self.bought - self.won
+
+    def worth(self, count: int) -> int:
+        return count * (self.cents or 0)
+
+
+class Sheet(NamedTuple):
+    room: Room
+    guests: list[GuestRow]
+    groups: list[GroupRow]
+    tables: list[TableRow]
+    prizes: list[PrizeRow]
+
+    @property
+    def cents_won(self) -> int:
+        return sum(guest.cents for guest in self.guests)
+
+    @property
+    def cents_left(self) -> int:
+        return sum(prize.worth(prize.left) for prize in self.prizes)
+
+
+def drawn_up(room: Room) -> Sheet:
+    guests = _guests(room)
+    return Sheet(room, guests, _groups(guests), _tables(room), _prizes(room, guests))
+
+
+def _guests(room: Room) -> list[GuestRow]:
+    finalists = {each.player.ref: each for each in room.playoff.standings()} if room.playoff else {}
+
+    def row(ref: str, name: str, group: str | None, seats: list[Seat]) -> GuestRow:
+        held = [table.game.prizes.held.get(player.seat, {}) for table, player in seats]
+        prizes = {tier: sum(each.get(tier, 0) for each in held) for tier in TIERS}
+        cents, placed = _worth(prizes, room.party.terms.prizes), None
+        if (finalist := finalists.get(ref)) and finalist.prize is not None:
+            placed = Placed(finalist.place, finalist.prize)
+            cents += finalist.prize.cents or 0
+        return GuestRow(ref, name, group, seats[-1] if seats else None, prizes, placed, cents)
+
+    return [
+        row(guest.ref, guest.name, guest.group, [*guest.former, guest.latest])
+        for guest in paced(room.guests.values())
+    ] + [
+        row(ref, name_of(finalist.player, ref), room.party.groups.get(ref), [])
+        for ref, finalist in finalists.items()
+        if ref and ref not in room.guests
+    ]
+
+
+def _groups(guests: list[GuestRow]) -> list[GroupRow]:
+    sizes, cents = Counter(guest.group for guest in guests), Counter[str | None]()
+    for guest in guests:
+        cents[guest.group] += guest.cents
+    in_order = sorted(sizes, key=lambda group: (group is None, natural(group or "")))
+    return [GroupRow(group, sizes[group], cents[group]) for group in in_order]
+
+
+def _tables(room: Room) -> list[TableRow]:
+    prices, rows = room.party.terms.prizes, []
+    for table in paced(room.tables.values()):
+        prizes = table.game.prizes
+        won = sum(_worth(held, prices) for held in prizes.held.values())
+        rows.append(TableRow(table.label, prizes.pool, won, _worth(prizes.pool, prices)))
+    return rows
+
+
+def _prizes(room: Room, guests: list[GuestRow]) -> list[PrizeRow]:
+    """A table that had rolled when the counts were changed has kept its own."""
+    rows = []
+    for tier in paced(TIERS):
+        prize = room.party.terms.prizes[tier]
+        bought = sum(table.game.prizes.tiers[tier].total for table in room.tables.values())
+        won = sum(guest.prizes[tier] for guest in guests)
+        rows.append(PrizeRow(tier, prize.name, prize.cents, bought, won))
+    given = {guest.playoff.place for guest in guests if guest.playoff}
+    for place, award in enumerate(room.playoff.places if room.playoff else (), 1):
+        rows.append(PrizeRow(place, award.name, award.cents, 1, int(place in given)))
+    return rows
+
+
+def _worth(counts: Mapping[str, int], prices: Mapping[str, Prize]) -> int:
+    return sum(count * (prices[tier].cents or 0) for tier, count in counts.items())
