@@ -104,7 +104,7 @@ export async function call(path, { seconds = 8, signal, ...options } = {}) {
   const deadline = new Deadline(seconds, signal);
   try {
     const response = await send(path, { ...options, signal: deadline.signal });
-    return await response.json().catch(unreachable);
+    return response.status === 204 ? {} : await response.json().catch(unreachable);
   } finally {
     deadline.end();
   }
@@ -114,7 +114,7 @@ export async function call(path, { seconds = 8, signal, ...options } = {}) {
  * A write, repeated under one key until it is answered, so that it happens once.
  * @param {string} path
  * @param {object} body
- * @param {Options & { key?: string, attempts?: number }} options
+ * @param {Options & { key?: string, attempts?: number, seconds?: number }} options
  */
 export async function write(path, body, { key = randomText(), attempts = ATTEMPTS, headers, ...options } = {}) {
   for (let attempt = 1; ; attempt++) {

@@ -69,6 +69,13 @@ export function update(element, ...children) {
 /** Safari ends a composition before its last key goes down. @param {KeyboardEvent} event */
 export const composing = (event) => event.isComposing || event.keyCode === 229;
 
+/** An Enter that is held down, or that confirms pinyin, presses and submits nothing. */
+export function guardEnter() {
+  /** @param {KeyboardEvent} event */
+  const guard = (event) => event.key === "Enter" && (event.repeat || composing(event)) && event.preventDefault();
+  addEventListener("keydown", guard, true);
+}
+
 /**
  * Unlike `disabled`, this keeps the keyboard's focus on the button.
  * @param {HTMLElement} button

@@ -21,3 +21,6 @@ export function called({ players }, seat) {
 
 /** @param {string[]} items */
 export const listed = (items) => items.join(t("comma"));
+
+/** Not one that a party made up, which means nothing to anybody. @param {{ ref?: string | null }} player */
+export const knownRef = ({ ref }) => (ref && !/^g[0-9a-f]{4}(-\d+)+$/.test(ref) ? ref : undefined);

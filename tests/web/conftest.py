@@ -5,7 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
 PHONE, PROJECTOR = {"width": 360, "height": 720}, {"width": 1920, "height": 1080}
-TOKEN = re.compile(r"h_[\w-]{32}|(i|s\d+)_[\w-]{24}")
+TOKEN = re.compile(r"[ho]_[\w-]{32}|(i|s\d+)_[\w-]{24}")
 FLAGS = [
     # A name for loopback that is no secure context, as an address on a LAN is not.
     "--host-resolver-rules=MAP party.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",

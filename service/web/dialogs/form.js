@@ -8,6 +8,11 @@ import { clearFault, numberFault, showFault } from "../form/faults.js";
 import { dialog } from "./dialog.js";
 import { t } from "./words.js";
 
+/** @param {string} label @param {HTMLElement} control @param {string} [pointer] Where its faults are shown. */
+export function labelled(label, control, pointer) {
+  return h("div", { class: "field", "data-pointer": pointer }, h("label", { for: control.id }, label), control);
+}
+
 /**
  * @param {string} heading
  * @param {object} parts
@@ -17,6 +22,8 @@ import { t } from "./words.js";
  * @param {() => Promise<unknown>} submit The form stays, with all that was typed, unless this gives something.
  */
 export function openForm(heading, { fields, fault, action = t("save") }, submit) {
+  // A second press may have been waiting for what the form shows.
+  if (document.getElementById("settings")) return;
   const box = dialog("settings", () => box.element.remove());
   const save = h("button", { class: "primary" }, action);
   const form = h("form", { class: "field", novalidate: true, oninput: clearFault, onsubmit }, fields, save);

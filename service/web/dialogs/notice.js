@@ -23,6 +23,12 @@ export function clearNotices() {
   draw();
 }
 
+/** @param {string} words */
+export function refuse(words) {
+  refusal = words;
+  draw();
+}
+
 /**
  * What the action returns, or nothing if it was refused.
  * @template Result

@@ -16,7 +16,7 @@ export interface Table<Own extends string = never> {
   results: Omit<Part<Replies["Results"], Own>, "players"> & { players: Part<Replies["PlayerRecord"], Own>[] };
   /** The latest 50 at most, oldest first. */
   events: GameEvent[];
-  me: { host: boolean; seat?: number; token?: string };
+  me: { host: boolean; organiser?: boolean; seat?: number; token?: string };
   /** This visitor has made a move, and what it did is not shown yet. */
   busy: boolean;
 }
@@ -43,7 +43,7 @@ export interface HostAction<Own extends string = never> {
   question(table: Table<Own>): string | Promise<string | undefined>;
 }
 
-/** Settings that the host may change until the game is final, by a PATCH of `route`. */
+/** Settings that the host may change until the game is final, by a PATCH of `route`. A party sets them for its tables. */
 export interface HostForm<Own extends string = never> {
   route: string;
   label(table: Table<Own>): string;
@@ -74,6 +74,8 @@ export interface Corrections<Own extends string = never> {
 export interface Column<Own extends string = never> {
   heading: Child;
   score(player: Table<Own>["results"]["players"][number]): number;
+  /** What is shown, if not the score. */
+  cell?(player: Table<Own>["results"]["players"][number]): Child;
 }
 
 export interface Winner {

@@ -1,7 +1,9 @@
 // What the host sets while the game goes on: the last round, and the prizes.
 
-/** @import { HostAction, HostForm, Table } from "../protocol.js" */
+/** @import { Replies } from "../../types.js" */
+/** @import { HostAction, HostForm } from "../protocol.js" */
 /** @import { Prizes } from "./prizes.js" */
+/** @typedef {Record<string, Replies["PrizeTerms"]>} Terms */
 
 import { h } from "../../dom.js";
 import { translator } from "../../language.js";
@@ -42,25 +44,28 @@ export const changePrizes = {
   route: "prizes",
   label: () => t("prizes"),
 
-  form(table) {
-    const [before, prizes] = [asTyped(table), asTyped(table)];
-    const rolled = table.results.players.some(({ rolls }) => rolls > 0) || Boolean(latest(table.events, "roll"));
-    return {
-      fields: [
-        rolled && h("p", { class: "hint" }, t("countsFixed")),
-        prizeFields(table.rulebook.tiers, prizes, rolled),
-      ],
-      fault: () => prizesFault(prizes),
-      changes: () => changes(before, prizes),
-    };
+  form({ game, results, events, rulebook }) {
+    const rolled = results.players.some(({ rolls }) => rolls > 0) || Boolean(latest(events, "roll"));
+    const terms = Object.entries(game.prizes).map(([tier, prize]) => [tier, { ...prize, count: prize.total }]);
+    return prizeForm(rulebook.tiers, Object.fromEntries(terms), rolled);
   },
 };
 
-/** @param {Table<"prizes">} table @returns {Prizes} */
-function asTyped({ game }) {
-  const tiers = Object.entries(game.prizes).map(([tier, { total, name, value }]) => [
+/** @param {Replies["Tier"][]} tiers @param {Terms} terms @param {boolean} rolled */
+export function prizeForm(tiers, terms, rolled) {
+  const [before, prizes] = [asTyped(terms), asTyped(terms)];
+  return {
+    fields: [rolled && h("p", { class: "hint" }, t("countsFixed")), prizeFields(tiers, prizes, rolled)],
+    fault: () => prizesFault(prizes),
+    changes: () => changes(before, prizes),
+  };
+}
+
+/** @param {Terms} terms @returns {Prizes} */
+function asTyped(terms) {
+  const tiers = Object.entries(terms).map(([tier, { count, name, value }]) => [
     tier,
-    { count: String(total), name: name ?? "", value: String(value ?? "") },
+    { count: String(count), name: name ?? "", value: String(value ?? "") },
   ]);
   return Object.fromEntries(tiers);
 }

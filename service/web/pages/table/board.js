@@ -8,6 +8,7 @@ import { called, listed } from "../../players.js";
 import { shareBox, tableAddress } from "../../share.js";
 import { drawFairness, drawRules } from "./facts.js";
 import { fitFrames, patchFramed, tendFrames } from "./frames.js";
+import { titleOf } from "./party.js";
 import { drawStandings } from "./standings.js";
 import { t } from "./words.js";
 
@@ -50,13 +51,14 @@ function whenChanged(part, input, draw) {
 }
 
 /** @param {Table} table */
-function drawBar({ game, me, rulebook }) {
-  const title = game.title ?? rulebook.name;
+function drawBar(table) {
+  const { game, me } = table;
+  const title = titleOf(table);
   document.title = `${title} · Jinhua`;
   fill($("title"), title);
   $("home").setAttribute("href", `../?lang=${lang}`);
-  const role = me.host ? t("host") : me.seat && called(game, me.seat);
-  $("role").hidden = !role;
+  const role = me.host ? t(game.table ? "captain" : "host") : me.seat && called(game, me.seat);
+  $("role").hidden = !role || Boolean(me.organiser);
   fill($("role"), role);
 }
 
@@ -72,7 +74,8 @@ function drawWaitingStage({ game, events, me }) {
 function drawStage(table, kind) {
   const { game, events } = table;
   const playing = game.status === "playing";
-  const headline = playing ? kind.headline(table) : t(game.final ? "over" : "unconfirmed");
+  const unconfirmed = game.party ? "organiserConfirms" : "unconfirmed";
+  const headline = playing ? kind.headline(table) : t(game.final ? "over" : unconfirmed);
   const reminder = kind.reminder?.(table);
   fill($("caption"), kind.caption(table));
   fill($("headline"), headline);

@@ -3,6 +3,7 @@
 /** @import { Move, Table } from "../../games/protocol.js" */
 
 import { dialog } from "../../dialogs/dialog.js";
+import { labelled } from "../../dialogs/form.js";
 import { h } from "../../dom.js";
 import { called } from "../../players.js";
 import { t } from "./seat-words.js";
@@ -13,6 +14,7 @@ const box = dialog("handover");
 export function showHandover(table, move, seat) {
   const name = h("input", { id: "successor-name", maxlength: 64, required: true, autocomplete: "off" });
   const ref = h("input", { id: "successor-ref", maxlength: 64, autocomplete: "off", autocapitalize: "off" });
+  ref.required = Boolean(table.game.party);
   let underWay = false;
 
   async function handOver() {
@@ -31,9 +33,7 @@ export function showHandover(table, move, seat) {
     underWay = false;
   }
 
-  /** @param {string} label @param {HTMLElement} input */
-  const field = (label, input) => h("div", { class: "field" }, h("label", { for: input.id }, label), input);
-  const fields = [field(t("successor"), name), field(t("successorRef"), ref)];
+  const fields = [labelled(t("successor"), name), labelled(t(ref.required ? "guestRef" : "successorRef"), ref)];
   box.open(
     t("handOverOf", { name: called(table.game, seat) }),
     h("p", { class: "hint" }, t("handOverHint"), table.game.protected && t("handOverLink")),

@@ -9,6 +9,11 @@ export const t = translator({
     "End the whole game, and make its result final? This cannot be undone.",
     "结束整场游戏并确定最终结果？此后不能再更改。",
   ],
+  organiserEnds: [
+    "The organiser ends the game, confirms its result and sets the prizes.",
+    "结束游戏、确认结果和修改奖品，都由组织者负责。",
+  ],
+  pricesAtDesk: ["The prizes are set at the desk, for all tables.", "奖品请在工作台统一修改。"],
   more: ["More", "更多"],
   saveHostLink: ["Save link", "保存链接"],
 });

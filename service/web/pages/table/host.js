@@ -2,13 +2,14 @@
 
 /** @import { Controls, GameTable, HostAction, HostForm, Move, Table } from "../../games/protocol.js" */
 
-import { ask, closeDialogs, dialog } from "../../dialogs/dialog.js";
+import { ask, closeDialogs, dialog, hint } from "../../dialogs/dialog.js";
 import { openForm } from "../../dialogs/form.js";
 import { attempt } from "../../dialogs/notice.js";
 import { $, enable, h, onPress, update } from "../../dom.js";
 import { latestMove } from "./archive.js";
 import { t } from "./host-words.js";
 import { showHostLink } from "./links.js";
+import { isCaptain } from "./party.js";
 import { seatsDialog } from "./seats.js";
 
 /**
@@ -37,7 +38,8 @@ export function hostControls(table, kind, move, controls) {
   let hosted = false;
 
   function openMenu() {
-    const offered = (kind.hostMenu ?? []).filter((item) => "form" in item || item.offered(table));
+    const { party } = table.game;
+    const offered = (kind.hostMenu ?? []).filter((item) => ("form" in item ? !party : item.offered(table)));
     const choices = offered.map((item) => {
       const onclick = () => {
         menu.close();
@@ -45,7 +47,7 @@ export function hostControls(table, kind, move, controls) {
       };
       return h("button", { type: "button", onclick }, item.label(table));
     });
-    menu.open(t("more"), choices);
+    menu.open(t("more"), choices, party && hint(t(isCaptain(table) ? "organiserEnds" : "pricesAtDesk")));
   }
 
   /** @param {HostForm} settings */
@@ -84,7 +86,7 @@ export function hostControls(table, kind, move, controls) {
     }
     $("end").classList.toggle("primary", game.status === "finished");
     // A table that is set up days ahead is the one that a browser forgets.
-    save.hidden = hasBegun(table, kind);
+    save.hidden = Boolean(game.party) || hasBegun(table, kind);
     update(save, t("saveHostLink"));
   };
 }
@@ -110,7 +112,7 @@ function ending(kind) {
   return {
     route: "end",
     label: ({ game }) => t(game.status === "finished" ? "confirmResult" : "end"),
-    offered: () => true,
+    offered: (table) => !isCaptain(table),
     question: (table) => (kind.endWarning?.(table) ?? "") + t("endSure"),
   };
 }

@@ -6,7 +6,7 @@
 
 import { Problem } from "../../api.js";
 import { $, enable, h, onPress, update } from "../../dom.js";
-import { called, folded } from "../../players.js";
+import { called, folded, knownRef } from "../../players.js";
 import { isInvited } from "./visitor.js";
 import { t } from "./words.js";
 
@@ -68,7 +68,7 @@ export function joining(table, pass, reread) {
 
     const sought = folded(typed());
     // By seat, so that no name moves under a finger when somebody joins.
-    const found = players.filter(({ name, ref }) => folded(`${name} ${ref ?? ""}`).includes(sought));
+    const found = players.filter((player) => folded(`${player.name} ${knownRef(player) ?? ""}`).includes(sought));
     found.sort((a, b) => a.seat - b.seat);
     update($("names"), found.map(choice));
     update($("joining-hint"), t(advice(table, found)));
@@ -114,5 +114,5 @@ function advice({ game }, found) {
 /** A guest does not know their seat's number, but does their ref or their neighbour. @param {Table} table @param {Replies["Player"]} player */
 function distinction({ game }, player) {
   const before = game.players[game.players.indexOf(player) - 1];
-  return player.ref ?? (before ? t("seatedAfter", { name: called(game, before.seat) }) : t("seatedFirst"));
+  return knownRef(player) ?? (before ? t("seatedAfter", { name: called(game, before.seat) }) : t("seatedFirst"));
 }

@@ -1,13 +1,6 @@
-// What keeps the page safe and usable from a keyboard.
+// What keeps the page usable from a keyboard.
 
-import { $, composing } from "../../dom.js";
-
-/** An Enter that is held down, or that confirms pinyin, presses and submits nothing. */
-export function guardEnter() {
-  /** @param {KeyboardEvent} event */
-  const guard = (event) => event.key === "Enter" && (event.repeat || composing(event)) && event.preventDefault();
-  addEventListener("keydown", guard, true);
-}
+import { $ } from "../../dom.js";
 
 /** Returns the function that, after a redraw, moves the focus on from a control that has gone. */
 export function keepFocusInSight() {

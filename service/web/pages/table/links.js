@@ -9,7 +9,9 @@ import { linkBox, linkToKeep, replaceable } from "../../dialogs/link.js";
 import { attempt } from "../../dialogs/notice.js";
 import { called } from "../../players.js";
 import { tableAddress } from "../../share.js";
+import { showCaptainLink } from "../party/captain.js";
 import { replaceHostToken } from "./host-token.js";
+import { titleOf } from "./party.js";
 import { drawPoster } from "./poster.js";
 import { t } from "./seat-words.js";
 
@@ -23,9 +25,9 @@ const reissue = async ({ path, me }, route) => (await write(`${path}/${route}`, 
 
 /** @param {Table} table */
 export function showHostLink(table) {
+  if (table.me.organiser) return showCaptainLink(table, titleOf(table), table.me.token);
   /** @param {string} host */
-  const show = (host) =>
-    linkToKeep(tableAddress(table, { host }), table.game.title ?? table.rulebook.name, t("hostHeading"));
+  const show = (host) => linkToKeep(tableAddress(table, { host }), titleOf(table), t("hostHeading"));
 
   async function replace() {
     const token = await replaceHostToken(table.id, table.me.token ?? "");

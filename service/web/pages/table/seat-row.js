@@ -3,7 +3,8 @@
 /** @import { Table } from "../../games/protocol.js" */
 
 import { composing, h, update } from "../../dom.js";
-import { called } from "../../players.js";
+import { called, knownRef } from "../../players.js";
+import { isCaptain } from "./party.js";
 import { t } from "./seat-words.js";
 
 const NOBODY = { name: "", ref: null, away: false, claimed: false };
@@ -39,12 +40,14 @@ export function seatRow(table, seat, { rename, setAway, showLink, release, handO
     access.setAttribute("aria-label", t(claimed ? "releaseOf" : "linkOf", whose));
     update(awayLabel, t("away"));
     update(claim, t("isIn"));
-    update(ref, player().ref);
+    update(ref, knownRef(player()));
     update(handing, t("handOver"));
     update(access, t(claimed ? "release" : "link"));
-    ref.hidden = !player().ref;
+    ref.hidden = !knownRef(player());
     claim.hidden = !claimed;
-    name.disabled = away.disabled = handing.hidden = table.game.status === "finished";
+    name.disabled = away.disabled = table.game.status === "finished";
+    // Without a new ref, the party would credit whoever left.
+    handing.hidden = name.disabled || isCaptain(table);
     if (changing) return;
     if (!edited && name.value !== player().name) name.value = player().name;
     away.checked = player().away;

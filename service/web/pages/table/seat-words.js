@@ -32,6 +32,7 @@ export const t = translator({
   handOverLink: [" Its former link or phone stops working.", "原来的链接或手机将失效。"],
   successor: ["Who takes the seat", "接替者的名字"],
   successorRef: ["Their ref, such as a staff number (optional)", "接替者的编号，如工号（可不填）"],
+  guestRef: ["Their ref, such as a staff number", "接替者的编号，如工号"],
 
   order: ["Order of turns", "调整顺序"],
   orderHint: ["Tap a name, then the place where it belongs.", "先点一个名字，再点它该去的位置。"],
@@ -55,6 +56,7 @@ export const t = translator({
   ],
   seatWatchHint: ["It follows the game as this player.", "打开后以这位玩家的身份观战。"],
   hostLink: ["Host on another device", "在另一台设备上主持"],
+  captainLink: ["Captain's link", "桌长链接"],
   hostHeading: ["The host's link", "主持人链接"],
   saveHostLink: ["Save link", "保存链接"],
   hostHint: ["Whoever has this link controls the game. Keep it off the wall.", "有此链接就能主持这一桌，请勿投屏。"],

@@ -69,7 +69,8 @@ export function seatsDialog(table, kind, move, controls) {
   }
 
   function open() {
-    const hostLink = h("button", { type: "button", onclick: () => showHostLink(table) }, t("hostLink"));
+    const whose = t(table.me.organiser ? "captainLink" : "hostLink");
+    const hostLink = h("button", { type: "button", onclick: () => showHostLink(table) }, whose);
     const invite = h("button", { type: "button", class: "primary", onclick: () => showInvite(table) }, t("invite"));
     update(ordering, t("order"));
     latecomer.replaceChildren(latecomerForm(table, move, place));

@@ -29,13 +29,14 @@ function entries(table, kind) {
   const { game, results, me } = table;
   const [columns, current] = [kind.columns(table), kind.currentSeat?.(table)];
   const winners = game.status === "playing" ? [] : kind.winners(table);
-  const scores = new Map(results.players.map((record) => [record.seat, columns.map(({ score }) => score(record))]));
+  const records = new Map(results.players.map((record) => [record.seat, record]));
   const unplayed = new Set(
     results.players.filter((record) => kind.hasPlayed?.(record) === false).map(({ seat }) => seat),
   );
   const shown = game.players.filter(({ seat, away }) => !(away && unplayed.has(seat)));
   return shown.map(({ seat, away }) => {
     const place = winners.findIndex((winner) => winner.seat === seat);
+    const record = records.get(seat);
     return {
       name: called(game, seat),
       away,
@@ -43,7 +44,8 @@ function entries(table, kind) {
       current: seat === current,
       title: place < 0 ? undefined : winners[place].title,
       place: place < 0 ? winners.length : place,
-      scores: scores.get(seat) ?? [],
+      scores: record ? columns.map(({ score }) => score(record)) : [],
+      cells: record ? columns.map(({ score, cell }) => (cell ?? score)(record)) : [],
     };
   });
 }
@@ -62,7 +64,7 @@ function head(table, kind) {
 }
 
 /** @param {Entry} entry */
-function row({ name, away, mine, current, title, scores }) {
+function row({ name, away, mine, current, title, cells }) {
   const tags = [
     title && h("span", { class: "tag title" }, title),
     mine && h("span", { class: "tag" }, t("you")),
@@ -72,7 +74,7 @@ function row({ name, away, mine, current, title, scores }) {
     "tr",
     { class: mine && "mine", "aria-current": current && "true" },
     h("th", { scope: "row" }, h("bdi", {}, name), tags),
-    scores.map((score) => h("td", { class: !score && "none" }, score)),
+    cells.map((cell) => h("td", { class: !cell && "none" }, cell)),
   );
 }
 

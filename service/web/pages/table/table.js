@@ -6,7 +6,7 @@
 import { insist, showIncomplete, showOffline } from "../../banner.js";
 import { closeDialogs } from "../../dialogs/dialog.js";
 import { clearNotices } from "../../dialogs/notice.js";
-import { $, fill, loadStyles } from "../../dom.js";
+import { $, fill, guardEnter, loadStyles } from "../../dom.js";
 import { GAMES, loadGame } from "../../games/index.js";
 import { speak } from "../../language.js";
 import { follow } from "../../live/follow.js";
@@ -15,10 +15,11 @@ import { drawBoard } from "./board.js";
 import { countdown } from "./countdown.js";
 import { hostControls } from "./host.js";
 import { joining } from "./joining.js";
-import { guardEnter, keepFocusInSight } from "./keyboard.js";
+import { keepFocusInSight } from "./keyboard.js";
 import { latecomers } from "./latecomers.js";
 import { lobby } from "./lobby.js";
 import { mover } from "./moves.js";
+import { partyLinks, titleOf } from "./party.js";
 import { recentMoves } from "./recent.js";
 import { visitorOf } from "./visitor.js";
 import { t } from "./words.js";
@@ -89,7 +90,8 @@ function onRestored() {
 async function open() {
   const { game, me } = table;
   if (!GAMES.includes(game.game)) return showInstead("not-shown");
-  if (me.host) rememberHosted(game, me.token);
+  // The organiser's token is kept with the party, and nowhere as a table's.
+  if (me.host && !me.organiser) rememberHosted({ ...game, title: game.party ? titleOf(table) : game.title }, me.token);
   const [kind] = await Promise.all([loadGame(game.game, "table"), styled]);
   screen = mount(kind);
   $("main").hidden = !$("gone").hidden;
@@ -106,6 +108,7 @@ function mount(kind) {
   const drawLatecomers = latecomers(table, kind, move);
   const drawCountdown = countdown(table, kind);
   const drawRecent = recentMoves(table, kind, move);
+  const drawParty = partyLinks(table);
   const rescueFocus = keepFocusInSight();
   if (controls.panel) $("actions").before(controls.panel);
   fill($("control-buttons"), controls.buttons);
@@ -122,7 +125,8 @@ function mount(kind) {
   function draw() {
     see();
     drawBoard(table, kind);
-    visitor.draw(table.me);
+    visitor.draw(table);
+    drawParty();
     drawJoining();
     drawCountdown();
     drawControls();

@@ -4,7 +4,7 @@
 /** @import { View } from "../../types.js" */
 
 import { $, update } from "../../dom.js";
-import { hostedGame } from "../../storage.js";
+import { hostedGame, hostedParties } from "../../storage.js";
 import { readLink } from "./fragment.js";
 import { successorOf } from "./host-token.js";
 import { guestPass } from "./pass.js";
@@ -33,7 +33,8 @@ export function visitorOf(id) {
 
   /** @param {View} view @param {string} [token] That it was read with. @returns {Table["me"]} */
   function identify({ you, game }, token) {
-    if (you.role !== "viewer") return { host: you.role === "host", seat: you.seat ?? undefined, token };
+    const { role, seat, organiser } = you;
+    if (role !== "viewer") return { host: role === "host", organiser, seat: seat ?? undefined, token };
     // The seats of an open game have no tokens, so the link's word is taken.
     const trusted = !game.protected && !link.token && game.players.some((player) => player.seat === link.seat);
     return { host: false, seat: trusted ? link.seat : undefined };
@@ -48,12 +49,12 @@ export function visitorOf(id) {
     return (link.token ?? link.seat) !== undefined && !isInvited(me) ? "refused" : undefined;
   }
 
-  /** @param {Table["me"]} me */
-  function draw(me) {
+  /** @param {Table} table */
+  function draw({ game, me }) {
     const lost = loss(me);
     $("refused").hidden = !lost;
     update($("refused"), lost && t(lost));
-    const hosting = hostedGame(id)?.token;
+    const hosting = (hostedParties().find((party) => party.id === game.party) ?? hostedGame(id))?.token;
     const offered = hosting && hosting !== link.token && !me.host && !me.seat;
     Object.assign($("take-over"), { hidden: !offered, href: offered ? `#host=${hosting}` : "" });
   }

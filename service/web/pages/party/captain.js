@@ -1,0 +1,35 @@
+// The organiser's dialog for a captain's link. That is read from the table, and is never the organiser's own token.
+
+/** @import { Child, Replies } from "../../types.js" */
+
+import { call, write } from "../../api.js";
+import { dialog, hint } from "../../dialogs/dialog.js";
+import { linkBox, replaceable } from "../../dialogs/link.js";
+import { attempt } from "../../dialogs/notice.js";
+import { translator } from "../../language.js";
+import { tableAddress } from "../../share.js";
+
+const t = translator({
+  heading: ["Captain's link: {name}", "桌长链接：{name}"],
+  scan: [
+    "Let the captain scan this. It runs this table, and no other. If you replace it, a printed captain's code stops working too.",
+    "请桌长扫这个码，它只能主持这一桌。更换后，已打印的桌长码也会失效。",
+  ],
+});
+
+const box = dialog("captain");
+
+/**
+ * @param {{ id: string, about: Replies["About"] }} table
+ * @param {string} name
+ * @param {string | undefined} token The organiser's.
+ * @param {Child} [more]
+ */
+export async function showCaptainLink(table, name, token, more) {
+  /** @type {Replies["Tokens"] | undefined} */
+  const tokens = await attempt(() => call(`games/${table.id}/tokens`, { token }));
+  if (!tokens) return;
+  const replace = async () => (await write(`games/${table.id}/token`, {}, { token })).token;
+  const link = replaceable(tokens.host, (host) => linkBox(tableAddress(table, { host })), replace);
+  box.open(t("heading", { name }), hint(t("scan")), link, more);
+}

@@ -1,0 +1,82 @@
+// The totals, and the sheet as a file. A link cannot carry the token, so the page fetches the file and saves it.
+
+/** @import { Replies } from "../../../types.js" */
+/** @import { Desk } from "./desk.d.js" */
+
+import { call, Deadline, send, unreachable } from "../../../api.js";
+import { dialog, hint } from "../../../dialogs/dialog.js";
+import { BLOCKS_DOWNLOADS } from "../../../dialogs/link.js";
+import { attempt } from "../../../dialogs/notice.js";
+import { enable, h, onPress, update } from "../../../dom.js";
+import { amount } from "../../../games/bobing/values.js";
+import { translator } from "../../../language.js";
+import { partyPath } from "../organiser.js";
+
+const PATIENCE_SECONDS = 60;
+
+const t = translator({
+  heading: ["Prize sheet", "领奖表"],
+  won: ["Value won", "已博出价值"],
+  left: ["Value left", "剩余价值"],
+  bought: ["Bought", "采购总额"],
+  unfinal: ["Not every result is confirmed, so this may still change.", "还有结果未确认，数字可能会变。"],
+  xlsx: ["Download for Excel", "下载 Excel 工作簿"],
+  csv: ["Download as CSV", "下载 CSV"],
+  noDownloads: [
+    "WeChat blocks downloads. Copy the organiser's link, and open it in a browser.",
+    "微信内无法下载。请复制组织者链接，在浏览器中打开。",
+  ],
+});
+
+const box = dialog("totals");
+
+/** @param {Desk} desk */
+export async function showSheet(desk) {
+  const totals = h("dl");
+  /** @param {Partial<Record<"won" | "left" | "bought", number>>} values */
+  function drawTotals(values) {
+    const rows = /** @type {const} */ (["won", "left", "bought"]).map((term) =>
+      h(
+        "div",
+        { class: "inline" },
+        h("dt", {}, t(term)),
+        h("dd", {}, values[term] === undefined ? "…" : amount(values[term])),
+      ),
+    );
+    update(totals, rows);
+  }
+
+  drawTotals({});
+  const downloads = BLOCKS_DOWNLOADS ? hint(t("noDownloads")) : [download(desk, "xlsx"), download(desk, "csv")];
+  box.open(t("heading"), totals, !desk.party.all_final && h("p", { class: "warning" }, t("unfinal")), downloads);
+  /** @type {Replies["PartyResults"] | undefined} */
+  const sheet = await attempt(() => call(`${partyPath}/results`, { token: desk.token, seconds: PATIENCE_SECONDS }));
+  if (sheet) drawTotals({ won: sheet.value_won, left: sheet.value_left, bought: sheet.value_won + sheet.value_left });
+}
+
+/** @param {Desk} desk @param {"xlsx" | "csv"} format */
+function download(desk, format) {
+  const button = h("button", { type: "button", class: format === "xlsx" && "primary" }, t(format));
+  onPress(button, async () => {
+    enable(button, false);
+    const file = await attempt(() => fetchFile(`${partyPath}/results.${format}`, desk.token));
+    enable(button, true);
+    if (file) save(file, `${desk.party.title ?? "Jinhua"} - ${t("heading")}.${format}`);
+  });
+  return button;
+}
+
+/** @param {string} path @param {string} token */
+async function fetchFile(path, token) {
+  const deadline = new Deadline(PATIENCE_SECONDS);
+  try {
+    return await (await send(path, { token, signal: deadline.signal })).blob().catch(unreachable);
+  } finally {
+    deadline.end();
+  }
+}
+
+/** Its address is never revoked: Safari reads it only when the user has answered a prompt. @param {Blob} file @param {string} name */
+function save(file, name) {
+  h("a", { href: URL.createObjectURL(file), download: name }).click();
+}

@@ -1,0 +1,77 @@
+// The dialog of one table: how it stands, and all that the organiser can do there.
+
+/** @import { Desk, PartyTable } from "./desk.d.js" */
+
+import { ask, dialog } from "../../../dialogs/dialog.js";
+import { enable, h, onPress, update } from "../../../dom.js";
+import { translator } from "../../../language.js";
+import { alikeFirst, dice } from "../../../pieces/dice/dice.js";
+import { showCaptainLink } from "../captain.js";
+import { tableName } from "../labels.js";
+import { pageLink, tableLink } from "../organiser.js";
+import { confirmGame } from "./commands.js";
+import { summary } from "./summary.js";
+
+const t = translator({
+  present: ["Guests: {players}", "{players} 人在座"],
+  host: ["Open as host", "去主持这一桌"],
+  captain: ["Captain's link", "桌长链接"],
+  print: ["Print its card", "打印本桌桌卡"],
+  confirm: ["Confirm the result", "确认结果"],
+  confirmSure: ["Make the result of {name} final? This cannot be undone.", "确认{name}的最终结果？此后不能再更改。"],
+  end: ["End and confirm", "结束并确认"],
+  endSure: [
+    "{name} is still playing. Prizes not yet won: {prizes_left}. End it now, for good?",
+    "{name}还在进行，有 {prizes_left} 个奖品没博出。现在就结束？此后不能再更改。",
+  ],
+  confirmed: ["{name} is confirmed.", "{name}已确认。"],
+});
+
+/** @param {PartyTable} table */
+const endingOf = ({ status }) => (status === "finished" ? "confirm" : "end");
+
+/** @param {Desk} desk */
+export function tableDialog(desk) {
+  const box = dialog("table");
+  const [state, roll] = [h("div", { class: "summary" }), h("div", { class: "roll" })];
+  const ending = h("button", { type: "button" });
+  let game = "";
+  const current = () => desk.party.tables.find((table) => table.game === game);
+
+  function draw() {
+    const table = current();
+    if (!table) return;
+    const { champion } = table;
+    update(state, h("span", {}, t("present", table)), summary(table));
+    update(roll, champion && [h("b", { lang: "zh" }, champion.pattern_name), dice(alikeFirst(champion.dice))]);
+    update(ending, t(endingOf(table)));
+    enable(ending, !table.final);
+  }
+
+  /** @param {string} chosen */
+  function open(chosen) {
+    game = chosen;
+    const table = current();
+    if (!table) return;
+    const host = h("a", { class: "button primary", href: tableLink(game, desk.token) }, t("host"));
+    draw();
+    box.open(tableName(table.table), state, roll, host, forTheCaptain(desk, table), ending);
+  }
+
+  onPress(ending, async () => {
+    const table = current();
+    if (!table) return;
+    const word = endingOf(table);
+    const facts = { ...table, name: tableName(table.table) };
+    if (!(await ask(t(`${word}Sure`, facts), t(word)))) return;
+    if (await confirmGame(desk, game, table, t("confirmed", facts))) box.close();
+  });
+  return { open, draw };
+}
+
+/** The two ways by which a captain gets their link. @param {Desk} desk @param {{ table: string, game: string }} table */
+export function forTheCaptain(desk, { table, game }) {
+  const print = () => h("a", { class: "button", href: pageLink("cards", { table }), target: "_blank" }, t("print"));
+  const onclick = () => showCaptainLink({ id: game, about: desk.about }, tableName(table), desk.token, print());
+  return h("div", { class: "buttons" }, h("button", { type: "button", onclick }, t("captain")), print());
+}

@@ -1,0 +1,270 @@
+"""The organiser's desk, and the table page at a party's table."""
+
+import re
+import time
+from email.utils import formatdate
+from pathlib import Path
+
+import openpyxl
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.api import prizes
+from tests.support.parties import create_party
+from tests.web.pages import LONGEST, Held, as_guest, as_host, button, lose_the_answer
+from tests.web.test_hosting import NO_PAUSES
+
+MARKUP = "<b>Bob</b>"
+GUESTS = [
+    {"name": "王伟", "ref": "017", "group": "财务部", "table": "1"},
+    {"name": LONGEST, "table": "1"},
+    {"name": "王伟", "ref": "018", "group": "Sales", "table": "2"},
+    {"name": MARKUP, "table": "2"},
+    {"name": "Ann", "table": "主桌"},
+]
+POOL = prizes(zhuangyuan={"count": 1, "value": 100}, yixiu={"count": 2, "value": 6.5})
+CHAMPION, YIXIU, NOTHING = [4, 4, 4, 4, 2, 3], [4, 1, 2, 2, 3, 6], [1, 2, 2, 3, 5, 6]
+PIN_AT = "(it, { x, y }) => it.style.cssText = `position: fixed; left: ${x}px; top: ${y}px`"
+
+
+@pytest.fixture
+def party(api):
+    return create_party(api, GUESTS, title="Moon", source="table", prizes=POOL)
+
+
+def at_desk(site, party):
+    return f"{site}/party/{party.id}/desk#organiser={party.token}"
+
+
+def press(within, *names):
+    """By the keyboard, since the desk takes two quick clicks on one spot for a double tap."""
+    for name in names:
+        expect(button(within, name)).to_be_enabled()
+        button(within, name).press("Enter")
+
+
+def agree(page, question, name):
+    expect(page.locator("#question")).to_contain_text(question)
+    press(page.locator("#question"), name)
+
+
+def starting(page, words):
+    return page.get_by_role("button", name=re.compile(f"^{words}"))
+
+
+def link(page, name):
+    return page.get_by_role("link", name=name, exact=True)
+
+
+def shared_link(page):
+    return page.locator("dialog[open]").last.get_by_label("Link", exact=True).input_value()
+
+
+def five_minutes_on(route):
+    reply = route.fetch(url=route.request.url.replace("party.test", "127.0.0.1"))
+    later = formatdate(time.time() + 310, usegmt=True)
+    route.fulfill(response=reply, headers={**reply.headers, "date": later})
+
+
+def test_from_the_last_round_to_the_sheet(visit, site, party, accessible):
+    first, second, _ = party.tables.values()
+    first.roll(CHAMPION)
+    second.roll(NOTHING, YIXIU, NOTHING)
+    desk = visit(at_desk(site, party))
+    rows = desk.locator("#table-list li")
+    expect(rows).to_have_text(
+        [
+            "Table 1 Round 1状元 王伟2 left",
+            "Table 2 Round 2No 状元2 left",
+            re.compile("主桌 Not begun"),
+        ]
+    )
+    desk.route(f"**/parties/{party.id}", five_minutes_on)
+    press(desk, "Finish", "Call it")
+    agree(desk, "at every table?", "Call the last round")
+    press(desk, "Cancel it")
+    agree(desk, "Cancel the last round", "Play on")
+    expect(desk.locator("#last-round-state")).to_contain_text("In their last round: 0")
+    assert second.get()["last_round"] is None
+    press(desk, "Call it")
+    agree(desk, "at every table?", "Call the last round")
+    expect(button(desk, "Call it")).to_be_disabled()
+
+    desk.reload()
+    press(desk, "Tables", "2 Quiet")
+    expect(rows).to_contain_text(["Table 1 Quiet 5 min", "Table 2 Quiet 5 min"])
+    rows.last.get_by_role("button").focus()
+    place = rows.last.bounding_box()
+    first.roll(NOTHING)
+    expect(rows.first).to_contain_text("To confirm")
+    expect(rows.last.get_by_role("button")).to_be_focused()
+    assert rows.last.bounding_box() == place
+    desk.unroute_all(behavior="ignoreErrors")
+    accessible(desk)
+    starting(desk, "Table 1").press("Enter")
+    press(desk, "Confirm the result")
+    agree(desk, "Make the result of Table 1 final?", "Confirm the result")
+    expect(rows.first).to_contain_text("Confirmed")
+
+    press(desk, "Finish")
+    expect(button(desk, "Choose finalists and prizes")).to_be_disabled()
+    press(desk, "Confirm all tables")
+    agree(
+        desk,
+        "Still playing: Table 2, 主桌. End them now, with 5 prizes",
+        "End them and confirm all",
+    )
+    press(desk, "Choose finalists and prizes")
+    expect(desk.locator("#finalists label")).to_contain_text(["王伟 Table 1 · 017 · 状元", MARKUP])
+    desk.get_by_label("The prize for place 1", exact=True).press_sequentially("Phone")
+    desk.get_by_label("The price of the prize for place 1").press_sequentially("5000")
+    desk.get_by_label("Rolls for each player").fill("1")
+    desk.get_by_label(MARKUP).uncheck()
+    press(desk, "Make the playoff")
+    expect(desk.locator("#fault")).to_have_text("A playoff takes at least two.")
+    press(desk, "Add somebody else")
+    desk.keyboard.type("an")
+    starting(desk, "Ann").press("Enter")
+    accessible(desk)
+    press(desk, "Make the playoff", "Delete it")
+    assert [each["name"] for each in party.playoff.get()["players"]] == ["王伟", "Ann"]
+    agree(desk, "Delete the playoff", "Delete the playoff")
+    press(desk, "Choose finalists and prizes", "Make the playoff")
+    playoff = link(desk, "Open the playoff as host")
+    expect(playoff).to_be_visible()
+    assert playoff.get_attribute("href") == as_host(site, party.playoff)
+    party.playoff.roll(NOTHING, YIXIU)
+    expect(desk.locator("#playoff-state")).to_contain_text(f"to confirm. First: {MARKUP}")
+    press(desk, "Confirm it")
+    agree(desk, "Make the playoff's result final?", "Confirm the result")
+    expect(button(desk, "Confirm it")).to_be_disabled()
+
+    press(desk, "Prepare", "Prizes' names and prices")
+    desk.get_by_label(re.compile("The price of one")).last.fill("7.25")
+    press(desk, "Save")
+    expect(desk.locator("#done")).to_have_text("The prizes are saved.")
+    press(desk, "Finish", "Totals and downloads")
+    expect(desk.locator("#totals dd")).to_have_text(["5,107.25", "236.25", "5,343.5"])
+    with desk.expect_download() as workbook:
+        press(desk, "Download for Excel")
+    assert workbook.value.suggested_filename == "Moon - Prize sheet.xlsx"
+    with Path(workbook.value.path()).open("rb") as file:
+        assert any(MARKUP in row for row in openpyxl.load_workbook(file).worksheets[0].values)
+    with desk.expect_download() as sheet:
+        press(desk, "Download as CSV")
+    assert "财务部" in Path(sheet.value.path()).read_text("utf-8-sig")
+
+
+def test_latecomers_and_moves_happen_once_on_a_bad_network(visit, site, party):
+    desk = visit(at_desk(site, party), script=NO_PAUSES)
+    desk.tolerated += ["ERR_FAILED"]
+    press(desk, "Tables", "Seat a latecomer")
+    desk.keyboard.type("王伟")
+    desk.route("**/guests", lose_the_answer)
+    press(desk, "Seat")
+    agree(desk, "Table 1 · seat 1 · 财务部 · 017 / Table 2", "Seat another")
+    expect(desk.locator("#settings .notice")).to_contain_text(
+        "Try again: nothing will be done twice"
+    )
+    desk.unroute("**/guests")
+    press(desk, "Seat")
+    expect(desk.locator("#seated .place")).to_have_text("王伟主桌Seat 2")
+
+    press(desk, "Close", "Find or move a guest")
+    desk.keyboard.type("伟")
+    found = desk.locator("#found small")
+    expect(found).to_contain_text(["财务部 · 017", "Table 2 · seat 1 · Sales · 018", "主桌"])
+    expect(found.last).to_have_text("主桌 · seat 2")
+    desk.get_by_role("button", name="Sales").press("Enter")
+    desk.get_by_label("Table", exact=True).select_option("A new table…")
+    desk.get_by_label("The new table's number").fill("01号桌")
+    press(desk, "Move")
+    expect(desk.locator("#fault")).to_contain_text("There is “Table 1” already")
+    desk.get_by_label("The new table's number").fill("3")
+    press(desk, "Move")
+    slow = Held(desk, "**/move")
+    agree(desk, "There is no “Table 3” yet", "Open the table")
+    press(desk, "Move")
+    slow.release()
+    card = f"{site}/party/{party.id}/cards?table=3#organiser={party.token}"
+    expect(link(desk, "Print its card")).to_have_attribute("href", card)
+    assert party.seating() == {
+        "1": ["王伟", LONGEST],
+        "2": [MARKUP],
+        "3": ["王伟"],
+        "主桌": ["Ann", "王伟"],
+    }
+
+    press(desk, "Captain's link")
+    assert shared_link(desk) == as_host(site, party.tables["3"])
+
+
+def test_the_organisers_link_is_replaced_and_the_party_deleted(visit, site, party, api, accessible):
+    desk = visit(former := at_desk(site, party))
+    desk.tolerated += ["401", "404"]
+    expect(link(desk, "Open here")).to_have_attribute("href", f"{site}/party/{party.id}/screen")
+    assert "#" not in desk.url
+    press(desk, "Show my link")
+    assert shared_link(desk) == former
+    press(desk, "Replace this link")
+    expect(desk.get_by_text("The old link no longer works")).to_be_visible()
+    assert shared_link(desk) != former
+
+    stranger = visit(former, locale="zh-CN")
+    stranger.tolerated += ["401"]
+    expect(stranger.get_by_role("alert").first).to_contain_text("本页需要组织者链接")
+    accessible(stranger)
+    # In the organiser's own browser, the old link leads on to the new token.
+    desk.goto("about:blank")
+    desk.goto(former)
+    press(desk, "Delete the party")
+    yes = button(desk, "Delete for good").bounding_box()
+    press(desk, "Cancel")
+    # The worst case of a double tap: its second half lands on the question's Yes.
+    button(desk, "Delete the party").evaluate(PIN_AT, yes)
+    desk.mouse.dblclick(yes["x"] + 20, yes["y"] + 20)
+    agree(desk, "Delete this party", "Delete for good")
+    expect(desk.get_by_text("There is no such party")).to_be_visible()
+    assert api.get(party.path).status_code == 404
+
+
+def test_a_table_offers_each_their_own_part(visit, site, party, accessible):
+    first = party.tables["1"]
+    page = visit(as_host(site, first))
+    expect(page).to_have_title("Table 1 · Moon · Jinhua")
+    expect(page.locator("#host button:visible")).to_have_text(
+        ["Skip turn", "Players & links", "More"]
+    )
+    press(page, "More")
+    expect(page.locator("#menu button")).to_have_text(["Close", "Call the last round"])
+    expect(page.locator("#menu")).to_contain_text("The organiser ends the game")
+    press(page, "Close", "Players & links")
+    expect(page.locator("#seat-list bdi:visible")).to_have_text(["017"])
+    expect(starting(page, "Hand over")).to_have_count(0)
+    first.roll(CHAMPION, YIXIU, YIXIU)
+    expect(page.locator("#headline")).to_have_text("Waiting for the organiser to confirm")
+    expect(page.locator("#end")).to_be_hidden()
+
+    page.goto("about:blank")
+    page.goto(f"{site}/table/{first.id}#host={party.token}")
+    press(page, "Players & links", "Captain's link")
+    assert shared_link(page) == as_host(site, first)
+    press(page, "Replace this link")
+    expect(page.get_by_text("The old link no longer works")).to_be_visible()
+    assert as_host(site, first) != shared_link(page) == as_host(site, party.tables["1"])
+    page.reload()
+    expect(link(page, "Desk")).to_have_attribute("href", at_desk(site, party))
+    expect(button(page, "Confirm the result")).to_be_visible()
+    hosted = page.evaluate("JSON.parse(localStorage['jinhua:hosted'])")
+    assert [(each["title"], each["token"]) for each in hosted] == [
+        ("Table 1 · Moon", first.tokens["host"])
+    ]
+
+    party.move("end", force=True)
+    party.move("playoff", players=["017", "018"])
+    guest = visit(as_guest(site, first))
+    expect(link(guest, "The party's page")).to_have_attribute("href", f"{site}/party/{party.id}")
+    expect(link(guest, "To the 王中王 playoff")).to_have_attribute(
+        "href", f"{site}/table/{party.playoff.id}"
+    )
+    accessible(guest)
