@@ -1,22 +1,20 @@
 """`jinhua backup` and `jinhua restore`."""
 
-import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeVar
 
 import click
 
 from service.cli import options
 from service.cli.backup_file import Heading, Reader, writing
+from service.cli.party.backup import copy_party, delete_later_games, game_ids, party_in
+from service.cli.progress import counted, progress
 from service.cli.visit import visiting
-from service.store.archive import Archive, Outcome, Outline
+from service.store.archive import PARTY, USUAL_PARTS, Archive, Outcome, Outline
+from service.store.games import Store
 
-T = TypeVar("T")
-
-_GAMES_A_LINE = 1_000
 _file = click.argument("file", type=click.Path(path_type=Path, readable=False))
 
 
@@ -24,26 +22,33 @@ _file = click.argument("file", type=click.Path(path_type=Path, readable=False))
 @_file
 @options.data_dir
 def backup(file: Path, data_dir: Path) -> None:
-    """Copy every game to FILE, while play goes on."""
+    """Copy every game and party to FILE, while play goes on."""
     with _explaining(file), writing(file) as writer, visiting(data_dir) as visit:
         archive = Archive(visit.connection)
         catalogue = visit.patiently(archive.catalogue)
         writer.add([Heading(visit.patiently(archive.secret))])
 
         def copy(game_id: str) -> bool:
-            return writer.add(archive.read(game_id, catalogue[game_id]))
+            parts = catalogue.get(game_id, USUAL_PARTS)
+            return visit.patiently(lambda: writer.add(archive.read(game_id, parts)))
 
-        count = sum(visit.patiently(copy, each) for each in _progress(catalogue, len(catalogue)))
-    click.echo(f"Saved {_games(count)} to {file}. It holds their tokens and seeds: guard it.")
+        parties, saved = [each for each in catalogue if PARTY in catalogue[each]], set[str]()
+        for each in progress(dict.fromkeys([*parties, *catalogue]), len(catalogue)):
+            if PARTY in catalogue[each]:
+                saved |= visit.patiently(copy_party, archive, writer, each, catalogue[each], copy)
+            elif each not in saved and copy(each):
+                saved.add(each)
+    count = _in_words(Counter(PARTY in catalogue.get(each, ()) for each in saved))
+    click.echo(f"Saved {count} to {file}. It holds their tokens and seeds: guard it.")
 
 
 @click.command()
 @_file
 @click.option("--overwrite", is_flag=True, help="Replace games that exist, and their later moves.")
-@click.option("--only", metavar="ID", multiple=True, help="Restore just this game. Repeatable.")
+@click.option("--only", metavar="ID", multiple=True, help="Just this game or party. Repeatable.")
 @options.data_dir
 def restore(file: Path, overwrite: bool, only: tuple[str, ...], data_dir: Path) -> None:
-    """Bring back the games in FILE. If it is interrupted, run it again."""
+    """Bring back the games and parties in FILE. If it is interrupted, run it again."""
     with _explaining(file), file.open("rb") as opened:
         reader = Reader(opened)
         chosen, count = _choose(reader, set(only))
@@ -53,6 +58,8 @@ def restore(file: Path, overwrite: bool, only: tuple[str, ...], data_dir: Path) 
             same_secret = not reader.secret or visit.patiently(archive.offer_secret, reader.secret)
 
             def put_back(outline: Outline, place: int) -> Outcome:
+                if overwrite and outline.is_party and not outline.has_expired:
+                    delete_later_games(Store(visit.connection), outline.id, reader.ids)
                 return archive.restore(
                     outline,
                     reader.pieces(place),
@@ -61,12 +68,14 @@ def restore(file: Path, overwrite: bool, only: tuple[str, ...], data_dir: Path) 
                     overwrite=overwrite,
                 )
 
-            tally = Counter(visit.patiently(put_back, *each) for each in _progress(chosen, count))
-    click.echo(f"Restored {_games(tally['restored'])}.")
-    if tally["kept"]:
-        click.echo(f"Kept {_games(tally['kept'])} already there. --overwrite would replace them.")
-    if tally["expired"]:
-        click.echo(f"Left out {_games(tally['expired'])} past the date of expiry.")
+            tally = defaultdict[Outcome, Counter[bool]](Counter)
+            for outline, place in progress(chosen, count):
+                tally[visit.patiently(put_back, outline, place)][outline.is_party] += 1
+    click.echo(f"Restored {_in_words(tally['restored'])}.")
+    if kept := tally["kept"]:
+        click.echo(f"Kept {_in_words(kept)} already there. --overwrite would replace them.")
+    if expired := tally["expired"]:
+        click.echo(f"Left out {_in_words(expired)} past the date of expiry.")
     if not same_secret:
         click.echo(
             "This Redis keeps its own secret, so repeating the request that created one of "
@@ -75,11 +84,21 @@ def restore(file: Path, overwrite: bool, only: tuple[str, ...], data_dir: Path) 
 
 
 def _choose(reader: Reader, ids: set[str]) -> tuple[Iterable[tuple[Outline, int]], int]:
+    """A party comes with its games."""
     if not ids:
-        return reader.outlines(), reader.count
-    chosen = [(outline, place) for outline, place in reader.outlines() if outline.id in ids]
-    if missing := ids - {outline.id for outline, _ in chosen}:
-        raise click.ClickException(f"This backup has no game {min(missing)!r}.")
+        return reader.outlines(), len(reader.ids)
+    if missing := ids - reader.ids:
+        raise click.ClickException(f"This backup has no game {min(missing)!r}, and no such party.")
+    wanted = set(ids)
+    for outline, place in reader.outlines():
+        if outline.id in ids and outline.is_party:
+            if not (party := party_in(reader.pieces(place))):
+                raise click.ClickException(
+                    f"This release cannot tell which games party {outline.id} has. "
+                    "Upgrade Jinhua, or leave out --only."
+                )
+            wanted.update(game_ids(party))
+    chosen = [(outline, place) for outline, place in reader.outlines() if outline.id in wanted]
     return chosen, len(chosen)
 
 
@@ -91,19 +110,7 @@ def _explaining(file: Path) -> Iterator[None]:
         raise click.ClickException(f"Cannot use {file}: {error.strerror or error}.") from None
 
 
-def _progress(games: Iterable[T], count: int) -> Iterator[T]:
-    """A bar at a terminal, and a line now and then for a log."""
-    if sys.stderr and sys.stderr.isatty():
-        steps = count // 200 + 1
-        with click.progressbar(games, count, file=sys.stderr, update_min_steps=steps) as bar:
-            yield from bar
-        return
-    for done, game in enumerate(games, 1):
-        yield game
-        if done % _GAMES_A_LINE == 0:
-            with suppress(OSError):
-                click.echo(f"{done:,} of {_games(count)}", err=True)
-
-
-def _games(count: int) -> str:
-    return "1 game" if count == 1 else f"{count:,} games"
+def _in_words(are_parties: Counter[bool]) -> str:
+    """A party's own games count among the games."""
+    games, parties = counted(are_parties[False], "game", "games"), are_parties[True]
+    return f"{games} and {counted(parties, 'party', 'parties')}" if parties else games

@@ -1,7 +1,7 @@
 """Backup format 1: a line that says so, frames, and the SHA-256 of all that.
 
-A frame is a 4-byte length and MessagePack. The first is the heading. Each game is then an outline
-and its pieces. tests/fixtures holds a sample that must always restore.
+A frame is a 4-byte length and MessagePack. The first is the heading. Each game or party is then an
+outline and its pieces. tests/fixtures holds a sample that must always restore.
 """
 
 import hashlib
@@ -39,13 +39,19 @@ class Writer:
     def add(self, frames: Iterable[Frame]) -> bool:
         """All of them or, if they raise, none. Returns whether there were any."""
         start = self._file.tell()
-        try:
+        with self.all_or_none():
             for frame in map(msgspec.msgpack.encode, frames):
                 self._file.write(len(frame).to_bytes(_LENGTH_BYTES) + frame)
+        return self._file.tell() > start
+
+    @contextmanager
+    def all_or_none(self) -> Iterator[None]:
+        start = self._file.tell()
+        try:
+            yield
         except Exception:
             self._file.truncate(self._file.seek(start))
             raise
-        return self._file.tell() > start
 
 
 @contextmanager
@@ -90,7 +96,7 @@ class Reader:
             if not isinstance(heading, Heading):
                 raise ValueError
             self.secret = heading.secret
-            self.count = sum(1 for _ in self.outlines())
+            self.ids = {outline.id for outline, _ in self.outlines()}
         except (ValueError, msgspec.DecodeError):
             raise click.ClickException(
                 f"{file.name} is damaged or cut short. Nothing was restored."

@@ -10,11 +10,11 @@ from service.api.schemas.reply import later_fields
 
 # A later release may word these differently, and the clock is no part of the proof.
 _UNCHECKED = {"message", "prompt", "summary", "label", "pattern_name", "category_name"}
-_UNCHECKED |= {"at", "deadline"}
+_UNCHECKED |= {"at", "deadline", "last_move_at"}
 
 
 class Mismatch(Exception):
-    """The record is not what the seed and the rules give."""
+    """The record is not what the seed and the rules give. Each argument is a fault."""
 
 
 def compare(subject: str, replayed: dict[str, Any], published: dict[str, Any]) -> None:

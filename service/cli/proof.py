@@ -1,5 +1,6 @@
 """Plays a published game again from its seed and its moves, and compares every fact."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from service.api import views
@@ -33,7 +34,7 @@ from service.referee.record import entry_of, stand_in
 Json = dict[str, Any]
 
 _NOT_IN_THE_LOG = {"id", "title", "source", "protected", "timer", "fairness"}
-_NOT_IN_THE_LOG |= {"created_at", "expires_at"}
+_NOT_IN_THE_LOG |= {"created_at", "expires_at", "party", "table"}
 
 
 class Unknown(Exception):
@@ -42,9 +43,16 @@ class Unknown(Exception):
 
 def check(game: Json, events: list[Json], results: Json, noted: str | None) -> bool:
     """Whether the dice or cards could be drawn again too. Raises at the first thing wrong."""
+    sources = {state.source for state in replay(game, events, results, noted)}
+    return "table" not in sources
+
+
+def replay(game: Json, events: list[Json], results: Json, noted: str | None) -> Iterator[Game]:
+    """The opening, and the state after each move. The check is whole only after the last."""
     seed = _revealed_seed(game, noted)
     _check_known(game, events)
     log = Transcript(_opening(game, events, drawn=seed is not None))
+    yield log.game
     for seq, published in enumerate(events, 1):
         if published["seq"] != seq:
             raise Mismatch(f"Move {seq} is missing: move {published['seq']} stands in its place.")
@@ -56,12 +64,16 @@ def check(game: Json, events: list[Json], results: Json, noted: str | None) -> b
         entry = entry_of(step, 0, "", timed_out=published.get("timed_out", False))
         (replayed,) = views.events(Sight.of(stand_in(step.game), "viewer", [entry]), "en")
         compare(f"Move {seq}", replayed, published)
+        yield log.game
     if len(events) < game["seq"]:
         raise Mismatch(f"Move {len(events) + 1} is missing: the game has {game['seq']} moves.")
     sight = Sight.of(stand_in(log.game), "viewer")
     compare("The results", _from_the_log(views.results(sight, "en")), results)
     compare("The game", _from_the_log(views.game(sight, "en")), game)
-    return seed is not None
+
+
+def is_noted(fairness: Json | None, noted: str) -> bool:
+    return bool(fairness and fairness["commitment"] == noted.strip().lower())
 
 
 def _command(published: Json, game: Json, state: Game) -> Command:
@@ -93,7 +105,7 @@ def _check_known(game: Json, events: list[Json]) -> None:
 
 def _revealed_seed(game: Json, noted: str | None) -> bytes | None:
     fairness = game["fairness"]
-    if noted and (not fairness or fairness["commitment"] != noted.strip().lower()):
+    if noted and not is_noted(fairness, noted):
         raise Mismatch("The game's commitment is not the one that you noted.")
     if game["source"] == "table":
         return None

@@ -9,7 +9,7 @@ from service.party.shelf import Shelf, require_organiser
 from service.referee.reader import Reader
 from service.referee.waiting import held
 
-_FRESH_SECONDS = 0.9  # from the start of the read, which leaves a tenth for the reply
+FRESH_SECONDS = 0.9  # from the start of the read, which leaves a tenth for the reply
 
 
 class Lookout:
@@ -27,7 +27,7 @@ class Lookout:
     def for_anybody(self, party_id: str, token: str | None) -> Room:
         if token is not None:
             return self.for_the_organiser(party_id, token)
-        oldest = time.monotonic() - _FRESH_SECONDS
+        oldest = time.monotonic() - FRESH_SECONDS
         with held(self._locks.setdefault(party_id, threading.Lock())):
             recent = self._recent.get(party_id)
             if not recent or recent[0] < oldest:

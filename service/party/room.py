@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterator
 from functools import cached_property
 from typing import Any, NamedTuple, cast
 
+from service.engine import roster
 from service.engine.bobing.chase import Champion
 from service.engine.bobing.game import BoBing
 from service.engine.events import Player
@@ -18,7 +19,7 @@ from service.referee.reader import Reader
 from service.referee.record import Membership, Record
 from service.store.games import Unopenable
 
-_BEST = 10
+BEST = 10
 _FOUND = 20
 
 
@@ -36,6 +37,12 @@ class Seat(NamedTuple):
     @property
     def arrival(self) -> int:
         return self.table.member.arrivals.get(self.player.seat, 0)
+
+    def is_unchanged(self, later: Record[Game]) -> bool:
+        """Its guest has neither left it since, nor come back to it."""
+        arrivals = later.member.arrivals if later.member else {}
+        is_away = roster.find(later.state, self.player.seat).away
+        return (arrivals.get(self.player.seat, 0), is_away) == (self.arrival, self.player.away)
 
 
 class Guest(NamedTuple):
@@ -107,14 +114,14 @@ class Room:
             for table in self.tables.values()
             for roll in dict.fromkeys(table.game.champions)  # six 4s may hold several
         ]
-        weakest = min(sorted(roll.strength for _, roll in rolls)[-_BEST:], default=0)
+        weakest = min(sorted(roll.strength for _, roll in rolls)[-BEST:], default=0)
         rolls = [(table, roll) for table, roll in rolls if roll.strength >= weakest]
         entries = self._reader.entry_of_each([(table.record, roll.seq) for table, roll in rolls])
         timed = [
             BestRoll(table, roll, entry.at)
             for (table, roll), entry in zip(rolls, entries, strict=True)
         ]
-        return sorted(timed, key=lambda each: (-each.roll.strength, each.at))[:_BEST]
+        return sorted(timed, key=lambda each: (-each.roll.strength, each.at))[:BEST]
 
     def find(self, words: str) -> list[Guest]:
         """A whole ref or name comes before a part of a name."""

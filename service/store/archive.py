@@ -1,7 +1,7 @@
 """Copies games out of Redis and back, whatever their format.
 
-A game here is all the keys `jinhua:{id}:<part>` of one id. Its lists only grow, so they are read
-a piece at a time while play goes on.
+A game here is all the keys `jinhua:{id}:<part>` of one id, and a party's own document is one too.
+Its lists only grow, so they are read a piece at a time while play goes on.
 """
 
 import re
@@ -17,9 +17,11 @@ from service.store.line import Command
 
 Outcome = Literal["restored", "kept", "expired"]
 
+USUAL_PARTS = frozenset({"game", "log"})
+PARTY = "party"  # the part that only a party has
+
 _OUTLINE, _STAGE, _INSTALL = Script("outline.lua"), Script("stage.lua"), Script("install.lua")
 _KEY = re.compile(r"jinhua:\{([\w-]+)\}:(.+)")
-_USUAL_PARTS = frozenset({"game", "log"})
 _READ_AT_ONCE = {b"hash": "HGETALL", b"string": "GET"}
 _PIECE_ITEMS = 500  # even, so that a field stays with its value
 _STAGED_SECONDS = 3_600
@@ -40,6 +42,14 @@ class Outline(msgspec.Struct, tag=True):
     id: Annotated[str, msgspec.Meta(pattern=r"^[\w-]+$")]
     parts: list[Part]
 
+    @property
+    def is_party(self) -> bool:
+        return any(part.name == PARTY for part in self.parts)
+
+    @property
+    def has_expired(self) -> bool:
+        return any(0 < part.expires_at <= time.time() * 1_000 for part in self.parts)
+
 
 class Piece(msgspec.Struct, tag=True):
     part: str
@@ -54,11 +64,13 @@ class Archive:
     def catalogue(self) -> dict[str, frozenset[str]]:
         """The parts that each id may have."""
         found: dict[str, frozenset[str]] = {}
-        for _ in range(2):  # a scan misses keys if a restart or a moving slot cuts across it
-            for key in self._redis.scan("jinhua:{*"):
+        # A scan misses keys if a restart or a moving slot cuts across it. A party is stored before
+        # its games, so the last scan finds that of each game which the others found.
+        for pattern in ("jinhua:{*", "jinhua:{*", f"jinhua:{{*:{PARTY}"):
+            for key in self._redis.scan(pattern):
                 named = _KEY.fullmatch(key.decode(errors="replace"))
                 if named:
-                    parts = found.get(named[1], _USUAL_PARTS)
+                    parts = found.get(named[1], USUAL_PARTS)
                     found[named[1]] = parts if named[2] in parts else parts | {named[2]}
         return found
 
@@ -92,7 +104,7 @@ class Archive:
     ) -> Outcome:
         """`present` is the game's entry in the catalogue. `source` names the backup, so that a
         repeat takes up the keys that an interrupted restore had staged."""
-        if any(0 < part.expires_at <= time.time() * 1_000 for part in outline.parts):
+        if outline.has_expired:
             return "expired"
         if present and not overwrite:
             return "kept"

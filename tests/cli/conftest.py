@@ -14,6 +14,12 @@ def source(stack):
 
 
 @pytest.fixture
+def target(stack):
+    """Another."""
+    return stack.enter_context(RedisServer())
+
+
+@pytest.fixture
 def run():
     """A command in this process, which spares a second of imports."""
 

@@ -16,15 +16,10 @@ from service.store.archive import Archive, Changed
 from service.store.connection import Connection
 from tests.support.api import ENDLESS, Table, ok
 from tests.support.crowd import Crowd
-from tests.support.servers import BIN, ROOT, RedisServer, Serve, alive, children, eventually, jinhua
+from tests.support.servers import BIN, ROOT, Serve, alive, children, eventually, jinhua
 
 SAMPLE = ROOT / "tests/fixtures/backup-format-1.jinhua"
 FOREIGN = "f" * 32
-
-
-@pytest.fixture
-def target(stack):
-    return stack.enter_context(RedisServer())
 
 
 @pytest.fixture

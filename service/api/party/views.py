@@ -38,8 +38,8 @@ def party(room: Room, lang: Lang) -> replies.Party:
         },
         created_at=timestamp(stored.created_at),
         expires_at=timestamp(stored.expires_at) if stored.expires_at else None,
-        tables=[_table(table, lang) for table in paced(room.tables.values())],
-        best=[_best(each, lang) for each in room.best],
+        tables=[table_row(table, lang) for table in paced(room.tables.values())],
+        best=[best_roll(each, lang) for each in room.best],
     )
 
 
@@ -101,7 +101,7 @@ def _guest_row(row: GuestRow) -> replies.SheetGuest:
     )
 
 
-def _table(table: Table, lang: Lang) -> replies.PartyTable:
+def table_row(table: Table, lang: Lang) -> replies.PartyTable:
     label, record, game, member = table
     return replies.PartyTable(
         table=label,
@@ -126,7 +126,7 @@ def _champion(table: Table, roll: Champion, lang: Lang) -> replies.TableChampion
     )
 
 
-def _best(best: BestRoll, lang: Lang) -> replies.BestRoll:
+def best_roll(best: BestRoll, lang: Lang) -> replies.BestRoll:
     table, roll, at = best
     champion = asdict(_champion(table, roll, lang))
     return replies.BestRoll(**champion, table=table.label, game=table.record.id, at=timestamp(at))

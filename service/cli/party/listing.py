@@ -1,0 +1,42 @@
+"""A party in `jinhua games`."""
+
+from collections.abc import Callable
+from datetime import UTC, datetime
+
+from msgspec.structs import replace
+
+from service.cli.listing import Listing, state_of
+from service.cli.party import title_of
+from service.party.room import Room
+from service.party.shelf import NoSuchParty, Shelf
+from service.referee.reader import Reader
+from service.store.games import Store, Unopenable
+
+
+def read_party(
+    store: Store, party_id: str, address: str | None, read_game: Callable[[str], Listing | None]
+) -> Listing | None:
+    """One that does not open is listed without its games."""
+    listing = Listing(id=party_id, game="party", state="unknown_format")
+    try:
+        party = Shelf(store).load(party_id).party
+        listing.title, listing.created_at = (
+            party.title,
+            datetime.fromtimestamp(party.created_at, UTC),
+        )
+        room = Room(party, Reader(store))
+    except NoSuchParty:
+        return None
+    except Unopenable as error:
+        return replace(listing, problem=str(error))
+    listing.players = [guest.name for guest in room.guests.values()]
+    listing.state = state_of(*room.games)
+    games = ((label, read_game(party.table_id(label))) for label in room.tables)
+    listing.games = [
+        replace(game, table=label, title=title_of(label))
+        for label, game in (*games, (None, read_game(party.playoff_id)))
+        if game
+    ]
+    if address:
+        listing.host_link = f"{address}/party/{party_id}/desk#organiser={party.organiser}"
+    return listing
