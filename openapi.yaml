@@ -309,6 +309,7 @@ paths:
       tags:
       - games
       summary: Delete a game, with its log
+      description: A party's table goes only with its party.
       parameters:
       - $ref: '#/components/parameters/id'
       - $ref: '#/components/parameters/lang'
@@ -323,6 +324,8 @@ paths:
           $ref: '#/components/responses/Problem403'
         '404':
           $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
         '503':
           $ref: '#/components/responses/Problem503'
   /games/{id}/results:

@@ -28,7 +28,9 @@ def follow(server, program, tmp_path):
 
     def follow(page):
         script = "".join(
-            each for each in blocks(page, "sh") if re.search(r"curl |host |verify ", each)
+            each
+            for each in blocks(page, "sh")
+            if re.search(r"curl |host |organiser |verify ", each)
         )
         env = os.environ | {"http_proxy": server.url, "no_proxy": "", "NO_PROXY": ""}
         env["PATH"] = f"{BIN}:{env['PATH']}"
@@ -44,15 +46,15 @@ def follow(server, program, tmp_path):
 
 @pytest.mark.parametrize("page", ["README.md", "README.zh.md"])
 def test_the_readme_plays_both_games_to_their_results(follow, page):
-    roll, results, deal, verdicts = follow(page)[0]
-    assert (roll["type"], results["final"]) == ("roll", True)
-    assert sum(player["total"] for player in results["players"]) == 63
+    roll, so_far, results, deal, verdicts = follow(page)[0]
+    assert (roll["type"], so_far["seq"], results["final"]) == ("roll", 1, True)
+    assert sum(player["total"] for player in results["players"]) == 25
     assert len(deal["hands"]) == 3
     assert verdicts["rolls"][0]["pattern"] == "chajinhua"
 
 
-def test_the_guide_for_organisers(follow, tmp_path):
-    replies, output = follow("docs/party.md")
+def test_the_guide_to_one_table(follow, tmp_path):
+    replies, output = follow("docs/table.md")
     assert {"roll", "join", "player", "undo", "skip", "end"} <= {
         each.get("type") for each in replies
     }
@@ -67,6 +69,16 @@ def test_the_guide_for_organisers(follow, tmp_path):
         "Zoe": "1",
         "Dee": "1",
     }
+
+
+def test_the_page_on_the_party_api(follow, tmp_path):
+    replies, output = follow("docs/party-api.md")
+    sheet = next(each for each in replies if "value_won" in each)
+    won = {guest["name"]: guest["value"] for guest in sheet["guests"]}
+    assert won == {"Ann": 300, "Bob": 0, "Zoe": 0, "林小禾": 5300}
+    assert (sheet["all_final"], sheet["value_left"]) == (True, 26)
+    assert "OK. " in output
+    assert (tmp_path / "dinner.xlsx").read_bytes().startswith(b"PK")
 
 
 def test_the_api_page(follow):
@@ -88,6 +100,12 @@ def test_the_page_on_hosting(follow):
         == [{"tier": "erju", "count": 1, "from": 1, "to": 2}]
     )
     assert [each["value"] for each in replies[-1]["players"]] == [0, 12.5]
+
+
+def test_the_page_on_the_playoff(follow):
+    results = follow("docs/playoff.md")[0][-1]
+    won = {each["name"]: each["prize"] and each["prize"]["name"] for each in results["players"]}
+    assert won == {"Ann": "Tablet", "Bob": None, "小明": "Phone"}
 
 
 def test_the_chat_bot(server):

@@ -19,6 +19,7 @@ from service.party.shelf import Progress, Refused, Shelf, require_organiser
 from service.referee import membership
 from service.referee.caller import Caller
 from service.referee.reader import Reader
+from service.referee.record import Record
 from service.referee.referee import Referee
 from service.referee.registrar import Registrar, Setup
 from service.referee.retries import Retry
@@ -67,9 +68,17 @@ class Errand:
     def look(self) -> Room:
         return Room(self._staff.shelf.load(self._party_id).party, self._staff.reader)
 
-    def ask(self, party: Party, label: str, kind: type[Command], step: str, **given: Any) -> bool:
+    def ask(
+        self,
+        party: Party,
+        label: str,
+        kind: type[Command],
+        step: str,
+        only_if: Callable[[Record[Game]], bool] | None = None,
+        **given: Any,
+    ) -> bool:
         """Whether the table has done it, now or at an earlier try."""
-        caller = Caller(ThroughTheParty(party.organiser), self._retry(step))
+        caller = Caller(ThroughTheParty(party.organiser), self._retry(step), only_if=only_if)
         try:
             self._staff.referee.move(party.table_id(label), caller, Ask(kind.action, given))
         except Busy:

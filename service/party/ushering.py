@@ -65,9 +65,12 @@ def _seat(errand: Errand, room: Room, name: str, chosen: Progress) -> None:
         is_seated = True
     # Read again: of two moves at once, both leave the guest at the table that was reached last.
     if is_seated and (guest := errand.look().guests.get(ref)):
-        for table, player in guest.former:
-            if not player.away:
-                errand.ask(party, table.label, ChangePlayer, "leave", seat=player.seat, away=True)
+        for seat in guest.former:
+            if not seat.player.away:
+                given = {"seat": seat.player.seat, "away": True}
+                errand.ask(
+                    party, seat.table.label, ChangePlayer, "leave", seat.is_unchanged, **given
+                )
 
 
 def _check_newcomer(room: Room, guest: Listed) -> None:

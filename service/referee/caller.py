@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from service.engine.game import Game
 from service.phrase import Lang
 from service.referee.access import Sight
+from service.referee.record import Record
 from service.referee.retries import Retry
 
 Render = Callable[[Sight], object]
@@ -16,6 +18,8 @@ class Caller(NamedTuple):
     lang: Lang = "en"
     # Given the bytes to be stored, as far as they are known, it may refuse work, but no repeat.
     admit: Callable[[int], None] = lambda size: None
+    # The move is dropped, with no reply, unless this holds of the snapshot that it would follow.
+    only_if: Callable[[Record[Game]], bool] | None = None
 
 
 class Told(NamedTuple):

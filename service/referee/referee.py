@@ -28,7 +28,7 @@ from service.store.games import Commit, Store, Stored, new_commit_id
 
 _PATIENT_MS = 30
 _LONGEST_RESERVATION_MS = 2_000
-_OVERTAKEN = Reply(b"", replayed=True)  # a time-out that somebody's move came before
+_OVERTAKEN = Reply(b"", replayed=True)  # a time-out, say, that somebody's move came before
 
 
 class Pending(NamedTuple):
@@ -122,6 +122,8 @@ class Referee:
     def _allowed(
         self, record: Record[Game], caller: Caller, ask: Ask | None
     ) -> tuple[Role, Command] | None:
+        if caller.only_if and not caller.only_if(record):
+            return None
         if ask:
             token = self._reader.vouched(record, caller.credential)
             role, command = access.authorise(record, token, ask)

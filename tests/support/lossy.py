@@ -13,7 +13,7 @@ class LossyProxy(socketserver.ThreadingTCPServer):
         super().__init__(("127.0.0.1", 0), _Relay)
         self.redis_port = redis_port
         self.url = f"redis://127.0.0.1:{self.server_address[1]}"
-        self.to_lose = self.lost = 0
+        self.to_pass = self.to_lose = self.lost = 0
         self.meanwhile = lambda: None
         threading.Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
 
@@ -25,13 +25,15 @@ class LossyProxy(socketserver.ThreadingTCPServer):
 class _Relay(socketserver.BaseRequestHandler):
     def handle(self):
         proxy = self.server
-        with socket.create_connection(("127.0.0.1", proxy.redis_port)) as redis, suppress(OSError):
+        with suppress(OSError), socket.create_connection(("127.0.0.1", proxy.redis_port)) as redis:
             threading.Thread(target=self._forward, args=[redis], daemon=True).start()
             while reply := redis.recv(65_536):
                 if reply == b"$6\r\nstored\r\n" and proxy.lost < proxy.to_lose:
-                    proxy.lost += 1
-                    proxy.meanwhile()
-                    return
+                    if not proxy.to_pass:
+                        proxy.lost += 1
+                        proxy.meanwhile()
+                        return
+                    proxy.to_pass -= 1
                 self.request.sendall(reply)
 
     def _forward(self, redis):

@@ -57,8 +57,8 @@ def _lay_out(worksheet: Any, page: Page, title: str, warning: str) -> None:
     worksheet.set_landscape()
     worksheet.fit_to_pages(1, 0)
     worksheet.set_margins(left=0.4, right=0.4)
-    # A header has 255 characters at most, and & begins its codes.
-    worksheet.set_header(f"&L{title[:80].replace('&', '&&')}&C&A&R&B{warning}")
+    # A header has 255 characters at most. & begins its codes, and XlsxWriter sees one even in &&G.
+    worksheet.set_header(f"&L{title[:80].replace('&', '＆')}&C&A&R&B{warning}")
     worksheet.set_footer("&C&P / &N")
 
 

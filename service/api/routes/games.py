@@ -55,9 +55,18 @@ def get_game(call: Call, id: str) -> Response:
     return json_reply(views.game(call.sight(id), call.lang()))
 
 
-@route("DELETE", "/games/<id>", status=204, parameters=("id",), **_FOR_THE_HOST)
+@route(
+    "DELETE",
+    "/games/<id>",
+    status=204,
+    parameters=("id",),
+    **_FOR_THE_HOST | {"errors": (*A_GAME, *A_ROLE, 409)},
+)
 def delete_game(call: Call, id: str) -> Response:
-    """Delete a game, with its log"""
+    """Delete a game, with its log
+
+    A party's table goes only with its party.
+    """
     call.service.registrar.delete(id, call.token())
     return Response(status=204)
 
