@@ -29,7 +29,7 @@ def throughput(rig: Rig) -> Iterator[str]:
             many.append(rate(rig.port, rolls, CONNECTIONS))
 
             tables = [rig.new_table(rules={"sweep": "none"}) for _ in range(GAMES)]
-            rolls = [_as_the_page_rolls(table) for table in tables * ROLLS_EACH]
+            rolls = [as_the_page_rolls(table) for table in tables * ROLLS_EACH]
             keyed.append(rate(rig.port, rolls, CONNECTIONS))
 
             rolls = [request("POST", f"{rig.new_game(**ENDLESS)}/roll")] * total
@@ -87,7 +87,7 @@ def memory(rig: Rig) -> Iterator[str]:
     with load.connect(rig.port) as line:
         for seed in range(100):
             table = rig.new_table(seed=str(seed))
-            while b'"final":true' not in load.exchange(line, _as_the_page_rolls(table)):
+            while b'"final":true' not in load.exchange(line, as_the_page_rolls(table)):
                 pass
             keyed.append(_kb(rig, table.path))
     for name, sizes, target in (("", plain, 24), (" with a key and salt on every move", keyed, 48)):
@@ -98,7 +98,7 @@ def memory(rig: Rig) -> Iterator[str]:
         )
 
 
-def _as_the_page_rolls(table: Table) -> bytes:
+def as_the_page_rolls(table: Table) -> bytes:
     body = json.dumps({"salt": secrets.token_hex(16)})
     headers = f"Idempotency-Key: {secrets.token_hex(16)}", "Accept-Language: en", table.as_host
     return request("POST", f"{table.path}/roll", body, *headers)

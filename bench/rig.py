@@ -17,7 +17,7 @@ from service.cli.private_redis import PrivateRedis
 from service.cli.redis_program import redis_program
 from service.engine.bobing.rules import TIERS
 
-WORKERS = 2
+WORKERS, SEATS = 2, 10
 ENDLESS = {"prizes": dict.fromkeys(TIERS, 1_000) | {"zhuangyuan": 1}, "rules": {"sweep": "none"}}
 
 
@@ -27,6 +27,19 @@ class Table(NamedTuple):
     path: str
     as_host: str
     as_seats: list[str]
+
+
+class Party(NamedTuple):
+    path: str
+    as_organiser: str
+    tables: list[Table]
+
+
+def guests(tables: int) -> list[dict[str, str]]:
+    return [
+        {"name": f"林小禾{number}", "ref": f"{number:05}", "group": f"第{number % 12}部"}
+        for number in range(tables * SEATS)
+    ]
 
 
 class Rig(NamedTuple):
@@ -43,10 +56,18 @@ class Rig(NamedTuple):
         return f"/games/{self.post('/games', **{'players': 10, **setup})['id']}"
 
     def new_table(self, **setup: object) -> Table:
-        made = self.post("/games", **{"players": 10, "protected": True, **setup})
-        tokens = [made["tokens"]["host"], *(each["token"] for each in made["tokens"]["seats"])]
-        host, *seats = (f"Authorization: Bearer {token}" for token in tokens)
-        return Table(f"/games/{made['id']}", host, seats)
+        made = self.post("/games", **{"players": SEATS, "protected": True, **setup})
+        return _table(made["id"], made["tokens"])
+
+    def new_party(self, tables: int, **setup: object) -> Party:
+        made = self.post("/parties", guests=guests(tables), **setup)
+
+        def table(game: str, host: str) -> Table:
+            as_host = {"Authorization": f"Bearer {host}"}
+            return _table(game, self.http.get(f"/games/{game}/tokens", headers=as_host).json())
+
+        seated = [table(each["game"], each["host"]) for each in made["tokens"]["tables"]]
+        return Party(f"/parties/{made['id']}", _as(made["tokens"]["organiser"]), seated)
 
     def keys(self, game: str) -> list[str]:
         return [f"jinhua:{{{game.removeprefix('/games/')}}}:{part}" for part in ("game", "log")]
@@ -56,6 +77,15 @@ class Rig(NamedTuple):
     ) -> AbstractContextManager["Rig"]:
         """Another server on the same Redis."""
         return _gunicorn(self.store, config, workers)
+
+
+def _table(game: str, tokens: dict[str, Any]) -> Table:
+    seats = [_as(each["token"]) for each in tokens["seats"]]
+    return Table(f"/games/{game}", _as(tokens["host"]), seats)
+
+
+def _as(token: str) -> str:
+    return f"Authorization: Bearer {token}"
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from statistics import median
 from typing import cast
@@ -28,12 +28,16 @@ _BODIES = {
 
 
 def measure(rig: Rig) -> Iterator[str]:
+    return behind(rig, lambda: _heavy_requests(rig))
+
+
+def behind(rig: Rig, requests: Callable[[], Iterable[tuple[str, bytes]]]) -> Iterator[str]:
     rolls = [request("POST", f"{rig.new_game(**ENDLESS)}/roll") for _ in range(50)] * 30
     roll_ms = 1_000 / median(load.rate(rig.port, rolls, 32) for _ in range(5))
     waits: dict[str, list[float]] = {}
     for _ in range(TRIES):
         with rig.another(workers=1) as fresh:
-            for name, heavy in _heavy_requests(rig):
+            for name, heavy in requests():
                 waits.setdefault(name, []).append(_worst_wait_ms(fresh, heavy))
     for name, worst in waits.items():
         in_rolls = median(worst) / roll_ms
@@ -81,6 +85,6 @@ def _worst_wait_ms(rig: Rig, heavy: bytes) -> float:
             began = time.perf_counter()
             load.exchange(line, roll)
             worst = max(worst, time.perf_counter() - began)
-        if asking.result() not in (200, 422):
+        if asking.result() not in (200, 201, 422):
             raise RuntimeError(f"{heavy[:40]!r} got {asking.result()}")
     return 1_000 * worst
