@@ -42,7 +42,7 @@ def guests(sheet: Sheet, lang: Lang) -> Page:
     prizes = sheet.room.party.terms.prizes
     columns = [
         *_who(lang),
-        *(Column(tier_heading(tier, prizes[tier].name, lang), "count", 11) for tier in TIERS),
+        *(Column(tier_heading(tier, prizes[tier].name, lang), "count", 10) for tier in TIERS),
         Column(words.PLAYOFF(lang), "text", 16),
         Column(VALUE(lang), "amount", 12),
     ]
@@ -139,7 +139,7 @@ def _playoff(sheet: Sheet, lang: Lang) -> Page:
 
 
 def _who(lang: Lang) -> list[Column]:
-    widths = (words.TABLE, 8), (NAME, 18), (REF, 14), (words.GROUP, 16)
+    widths = (words.TABLE, 8), (NAME, 18), (REF, 14), (words.GROUP, 19)
     return [Column(heading(lang), "text", width) for heading, width in widths]
 
 
