@@ -1,35 +1,32 @@
 """`POST /plan`: its body, its reply and its route."""
 
 import re
-from decimal import Decimal
 from typing import Annotated
 
 from flask import Response
-from msgspec import Meta, Raw
+from msgspec import Raw
 
 from service.api.bobing.prizes import NewPrizes
-from service.api.bobing.schemas import BoBingRules
+from service.api.bobing.schemas import BoBingRules, prizes_in
 from service.api.call import Call
+from service.api.party.replies import Sum
+from service.api.party.wording import exactly
 from service.api.routes.route import A_BODY, route
 from service.api.schemas.fields import Form, Lenient, form, whole
 from service.api.schemas.reply import Reply, about, named
 from service.api.schemas.setup import house_rules
 from service.api.sending import json_reply
 from service.engine.bobing.game import BoBing
-from service.engine.bobing.prizes import Prize
-from service.engine.bobing.rules import SEAT_COUNTS, STANDARD_PRIZES, TIERS
+from service.engine.bobing.rules import SEAT_COUNTS, TIERS
 from service.engine.events import Player
 from service.engine.notation import plain, quoted
 from service.engine.refusals import InvalidInput
 from service.pace import paced
+from service.party.party import MAX_TABLES
 from service.party.plan import Forecast
-
-MAX_TABLES = 300
 
 _SLOWEST_ROLL = 3_600
 _SECONDS = re.compile(r"[0-9]{1,4}(\.[0-9]{0,20})?")
-
-Amount = Annotated[Raw, Meta(extra_json_schema={"type": "number"})]
 
 
 def _seconds(value: object) -> float:
@@ -62,8 +59,8 @@ class PlanLengths(Reply):
 
 
 class PlanValue(Reply):
-    table: Amount
-    all: Amount
+    table: Sum
+    all: Sum
 
 
 class Plan(Reply):
@@ -93,7 +90,7 @@ def plan_party(call: Call) -> Response:
     given = call.load(_PLAN)
     seats, tables = given["players"], given["tables"]
     players = tuple(Player(seat) for seat in range(1, seats + 1))
-    prizes = given.get("prizes") or {tier: Prize(n) for tier, n in STANDARD_PRIZES.items()}
+    prizes = prizes_in(given)
     forecast = Forecast(BoBing.open("table", players, given["rules"], prizes))
     rolls = [forecast.rolls(*asked) for asked in paced([(0.5, 1), (0.9, 1), (0.5, tables)])]
     cents = sum(prize.total * (prize.cents or 0) for prize in prizes.values())
@@ -102,11 +99,6 @@ def plan_party(call: Call) -> Response:
             rolls=PlanLengths(*rolls),
             minutes=PlanLengths(*(round(each * given["seconds_per_roll"] / 60) for each in rolls)),
             slowest_tier=forecast.slowest_tier(),
-            value=PlanValue(_exactly(cents), _exactly(cents * tables)),
+            value=PlanValue(*(Raw(str(exactly(each))) for each in (cents, cents * tables))),
         )
     )
-
-
-def _exactly(cents: int) -> Raw:
-    """The largest sums have more digits than a float holds."""
-    return Raw(str(Decimal(cents) / 100))

@@ -52,7 +52,7 @@ def verdict(record: Json, noted: str | None) -> Verdict:
     if party["source"] == "table":
         return Verdict([f"OK. {checked}. The dice were real, so they are taken as typed in."])
     if secret := [label for each, label in labels.items() if not fairness[each]["server_seed"]]:
-        playing = ", ".join(_at_most([title_of(label) for label in secret], "{} more"))
+        playing = ", ".join(_at_most([title_of(label) for label in secret], "and {} more"))
         lines = [f"UNFINISHED. {checked}. Verify again at the end.", f"Still playing: {playing}."]
         return Verdict(lines, is_unfinished=True)
     return Verdict([f"OK. {checked} and the committed seeds."])
