@@ -107,6 +107,8 @@ export interface GameTable<Own extends string = never> {
   deadline?(table: Table<Own>): string | null | undefined;
   /** If the game can tell. A seat that is away and has never played is left off the board. */
   hasPlayed?(player: Table<Own>["results"]["players"][number]): boolean;
+  /** If it has this, nobody is ever away. Once it is true, seats cannot join or change order. */
+  seatsAreSet?(table: Table<Own>): boolean;
   controls(table: Table<Own>, move: Move): Controls;
   /** In front of Undo and End, which every game has. */
   hostActions?: HostAction<Own>[];

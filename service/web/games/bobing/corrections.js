@@ -18,8 +18,8 @@ const t = translator({
   noChange: ["No prize changes hands.", "奖品没有变动。"],
 });
 
-/** @type {Corrections<"prizes" | "tiers">} */
-export const corrections = {
+/** Whatever the dice are for. @type {Corrections} */
+export const diceCorrections = {
   of: "roll",
 
   picture: (event) => dice(event.dice ?? []),
@@ -37,9 +37,19 @@ export const corrections = {
     };
   },
 
-  effect: ({ seat, former_dice = [], dice: right = [], transfers = [] }, table) => [
+  effect: ({ seat, former_dice = [], dice: right = [] }, table) => [
     h("h3", {}, called(table.game, Number(seat))),
     h("div", { class: "mended" }, h("span", {}, t("was")), dice(former_dice), h("span", {}, t("becomes")), dice(right)),
-    transfers.length > 0 ? [h("h3", {}, t("changeHands")), exchanges(transfers, table)] : h("p", {}, t("noChange")),
   ],
+};
+
+/** @type {Corrections<"prizes" | "tiers">} */
+export const corrections = {
+  ...diceCorrections,
+
+  effect(correction, table) {
+    const { transfers = [] } = correction;
+    const changes = [h("h3", {}, t("changeHands")), exchanges(transfers, table)];
+    return [diceCorrections.effect(correction, table), transfers.length > 0 ? changes : h("p", {}, t("noChange"))];
+  },
 };

@@ -1,6 +1,6 @@
 // The latest roll, in the bowl and in words.
 
-/** @import { GameEvent } from "../../types.js" */
+/** @import { Child, GameEvent } from "../../types.js" */
 /** @import { Table } from "../protocol.js" */
 
 import { h } from "../../dom.js";
@@ -15,20 +15,34 @@ const WINS = ["sweep", "leading", "won"];
 
 const t = translator({ noRollYet: ["The bowl is waiting.", "好运就在碗里。"] });
 
-/** An undo empties the bowl, so that the roll before it is not cheered again. @param {Table<"prizes" | "tiers">} table */
+/** @param {Table<"prizes" | "tiers">} table */
 export function lastThrow(table) {
+  return lastRoll(
+    table,
+    ({ outcome = "" }) => WINS.includes(outcome),
+    (move) => handovers(move, table),
+  );
+}
+
+/**
+ * An undo empties the bowl, so that the roll before it is not cheered again.
+ * @param {Table} table
+ * @param {(roll: GameEvent) => boolean} cheered
+ * @param {(move: GameEvent) => Child} [retold] In place of its message.
+ */
+export function lastRoll(table, cheered, retold) {
   const move = latest(table.events, "roll", "undo", "correct");
   const bowl = dice(move?.dice ?? [], "bowl");
   bowl.style.setProperty("--turned", `${((move?.seq ?? 0) * 47) % 360}deg`);
   const message = move?.message ?? (table.game.status !== "finished" && t("noRollYet"));
-  const said = (move && handovers(move, table)) ?? h("p", {}, message);
-  return [bowl, h("div", { id: "verdict", class: "frame" }, move && pattern(move, table), said)];
+  const said = (move && retold?.(move)) ?? h("p", {}, message);
+  return [bowl, h("div", { id: "verdict", class: "frame" }, move && pattern(move, table, cheered(move)), said)];
 }
 
-/** @param {GameEvent} move @param {Table} table */
-function pattern({ seat, pattern, pattern_name, outcome }, { game, rulebook }) {
-  if (!seat || !pattern_name || !outcome) return null;
+/** @param {GameEvent} move @param {Table} table @param {boolean} won */
+function pattern({ seat, pattern, pattern_name }, { game, rulebook }, won) {
+  if (!seat || !pattern_name) return null;
   const name = h("bdi", {}, called(game, seat));
   const named = h("span", {}, patternName({ pattern, pattern_name }, rulebook));
-  return h("p", { class: WINS.includes(outcome) ? "pattern won" : "pattern" }, name, named);
+  return h("p", { class: won ? "pattern won" : "pattern" }, name, named);
 }

@@ -6,9 +6,9 @@ import { $, fill } from "../../dom.js";
 import { lang } from "../../language.js";
 import { called, listed } from "../../players.js";
 import { shareBox, tableAddress } from "../../share.js";
+import { titleOf } from "../party/at-table.js";
 import { drawFairness, drawRules } from "./facts.js";
 import { fitFrames, patchFramed, tendFrames } from "./frames.js";
-import { titleOf } from "./party.js";
 import { drawStandings } from "./standings.js";
 import { t } from "./words.js";
 
@@ -32,6 +32,7 @@ export function drawBoard(table, kind) {
     patchFramed($("panels"), kind.panels?.(table) ?? []);
     drawStandings(table, kind);
   }
+  whenChanged("status", game.status, () => $("standings-frame").scrollTo(0, 0));
   whenChanged("fairness", [lang, game.fairness?.server_seed], () => drawFairness(table));
   whenChanged("rules", [table.rulebook.name, lang], () => drawRules(table));
   whenChanged("watch", lang, () => fill($("watch"), shareBox(tableAddress(table))));

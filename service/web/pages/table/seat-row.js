@@ -4,7 +4,7 @@
 
 import { composing, h, update } from "../../dom.js";
 import { called, knownRef } from "../../players.js";
-import { isCaptain } from "./party.js";
+import { isCaptain } from "../party/at-table.js";
 import { t } from "./seat-words.js";
 
 const NOBODY = { name: "", ref: null, away: false, claimed: false };
@@ -14,7 +14,7 @@ const NOBODY = { name: "", ref: null, away: false, claimed: false };
  * @param {number} seat
  * @param {object} actions
  * @param {(name: string) => Promise<unknown>} actions.rename
- * @param {(away: boolean) => Promise<unknown>} actions.setAway
+ * @param {(away: boolean) => Promise<unknown>} [actions.setAway]
  * @param {() => unknown} actions.showLink
  * @param {() => unknown} actions.release
  * @param {() => unknown} actions.handOver
@@ -77,8 +77,8 @@ export function seatRow(table, seat, { rename, setAway, showLink, release, handO
     if (event.key === "Enter") saveName();
     if (event.key === "Escape") [name.value, edited] = [player().name, false];
   };
-  away.onchange = () => change(setAway(away.checked));
-  const absence = h("label", { class: "check" }, away, awayLabel);
+  away.onchange = () => setAway && change(setAway(away.checked));
+  const absence = setAway && h("label", { class: "check" }, away, awayLabel);
   const who = h("div", { class: "inline" }, h("span", { class: "seq" }, seat), name, ref, claim);
   return { element: h("li", {}, who, h("div", { class: "inline" }, absence, handing, access)), draw };
 }

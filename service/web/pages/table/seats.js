@@ -42,7 +42,7 @@ export function seatsDialog(table, kind, move, controls) {
   const newRow = (seat) =>
     seatRow(table, seat, {
       rename: (name) => move(`players/${seat}`, { name }, "PATCH"),
-      setAway: (away) => setAway(seat, away),
+      setAway: kind.seatsAreSet ? undefined : (away) => setAway(seat, away),
       showLink: () => showSeatLink(table, kind, seat),
       release: () => release(seat),
       handOver: () => showHandover(table, move, seat),
@@ -62,8 +62,8 @@ export function seatsDialog(table, kind, move, controls) {
       rows.set(seat, row);
       row.draw();
     });
-    latecomer.hidden = status === "finished";
-    ordering.hidden = status === "finished" || players.length < 2;
+    latecomer.hidden = status === "finished" || Boolean(kind.seatsAreSet?.(table));
+    ordering.hidden = latecomer.hidden || players.length < 2;
     drawPlaces(table, place);
     order.draw();
   }

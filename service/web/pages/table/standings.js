@@ -45,7 +45,8 @@ function entries(table, kind) {
       title: place < 0 ? undefined : winners[place].title,
       place: place < 0 ? winners.length : place,
       scores: record ? columns.map(({ score }) => score(record)) : [],
-      cells: record ? columns.map(({ score, cell }) => (cell ?? score)(record)) : [],
+      // Built anew for each row, since the spotlight shows some twice.
+      cells: () => (record ? columns.map(({ score, cell }) => (cell ?? score)(record)) : []),
     };
   });
 }
@@ -74,7 +75,7 @@ function row({ name, away, mine, current, title, cells }) {
     "tr",
     { class: mine && "mine", "aria-current": current && "true" },
     h("th", { scope: "row" }, h("bdi", {}, name), tags),
-    cells.map((cell) => h("td", { class: !cell && "none" }, cell)),
+    cells().map((cell) => h("td", { class: !cell && "none" }, cell)),
   );
 }
 
