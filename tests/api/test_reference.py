@@ -78,6 +78,8 @@ def test_presets_are_as_the_rules_list_them(api):
         for game, rulebook in ok(api.get("/rules")).items()
         for preset in rulebook["presets"]
     }
+    for name in ("classic", "xiamen", "manila"):
+        assert presets.pop(("playoff", name)) == presets["bobing", name]
     rest = ["liubeihei", "wuhong", "wuzi", "sihong"]
     usual = ["trips", "straight_flush", "flush", "straight", "pair", "high_card"]
     lower = ["straight", "flush", "pair", "high_card"]
