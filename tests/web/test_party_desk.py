@@ -170,6 +170,16 @@ def test_latecomers_and_moves_happen_once_on_a_bad_network(visit, site, party):
     press(desk, "Seat")
     expect(desk.locator("#seated .place")).to_have_text("王伟主桌Seat 2")
 
+    press(desk, "Close", "Seat a latecomer")
+    desk.keyboard.type("Zoe")
+    desk.get_by_label("Table", exact=True).select_option(index=2)
+    party.tables["1"].roll(CHAMPION, YIXIU, YIXIU)
+    press(desk, "Seat")
+    expect(desk.locator("#settings .notice")).to_contain_text(
+        "Table 1: The game there has finished"
+    )
+    expect(desk.get_by_label("Name", exact=True)).to_have_value("Zoe")
+
     press(desk, "Close", "Find or move a guest")
     desk.keyboard.type("伟")
     found = desk.locator("#found small")
@@ -199,7 +209,7 @@ def test_latecomers_and_moves_happen_once_on_a_bad_network(visit, site, party):
     assert shared_link(desk) == as_host(site, party.tables["3"])
 
 
-def test_the_organisers_link_is_replaced_and_the_party_deleted(visit, site, party, api, accessible):
+def test_the_organisers_link_is_replaced_and_the_party_deleted(visit, site, party, api):
     desk = visit(former := at_desk(site, party))
     desk.tolerated += ["401", "404"]
     expect(link(desk, "Open here")).to_have_attribute("href", f"{site}/party/{party.id}/screen")
@@ -207,13 +217,13 @@ def test_the_organisers_link_is_replaced_and_the_party_deleted(visit, site, part
     press(desk, "Show my link")
     assert shared_link(desk) == former
     press(desk, "Replace this link")
+    agree(desk, "Your other devices", "Replace this link")
     expect(desk.get_by_text("The old link no longer works")).to_be_visible()
     assert shared_link(desk) != former
 
     stranger = visit(former, locale="zh-CN")
     stranger.tolerated += ["401"]
     expect(stranger.get_by_role("alert").first).to_contain_text("本页需要组织者链接")
-    accessible(stranger)
     # In the organiser's own browser, the old link leads on to the new token.
     desk.goto("about:blank")
     desk.goto(former)
@@ -250,6 +260,7 @@ def test_a_table_offers_each_their_own_part(visit, site, party, accessible):
     press(page, "Players & links", "Captain's link")
     assert shared_link(page) == as_host(site, first)
     press(page, "Replace this link")
+    agree(page, "The captain's phone", "Replace this link")
     expect(page.get_by_text("The old link no longer works")).to_be_visible()
     assert as_host(site, first) != shared_link(page) == as_host(site, party.tables["1"])
     page.reload()

@@ -4,7 +4,7 @@
 
 import { enable, fill, h, onPress } from "../dom.js";
 import { shareBox } from "../share.js";
-import { hint } from "./dialog.js";
+import { ask, hint } from "./dialog.js";
 import { attempt } from "./notice.js";
 import { t } from "./words.js";
 
@@ -17,14 +17,21 @@ export function linkBox(address) {
   return box;
 }
 
-/** A link, and the button that replaces it. @param {string} token @param {(token: string) => Child} show @param {() => Promise<string>} replace */
-export function replaceable(token, show, replace) {
+/**
+ * A link, and the button that replaces it.
+ * @param {string} token
+ * @param {(token: string) => Child} show
+ * @param {() => Promise<string>} replace
+ * @param {string} [question] If a slip of the thumb would cost much.
+ */
+export function replaceable(token, show, replace, question) {
   const link = h("div", { class: "field" }, show(token));
   const outcome = h("div", { role: "status" });
   const button = h("button", { type: "button" }, t("replaceLink"));
 
-  // The old link is hidden from here on: whether it works is not known until there is an answer.
   onPress(button, async () => {
+    if (question && !(await ask(question, t("replaceLink")))) return;
+    // The old link is hidden from here on: whether it works is not known until there is an answer.
     for (const part of [link, outcome]) fill(part);
     enable(button, false);
     const fresh = await attempt(replace);

@@ -11,9 +11,10 @@ import { tableAddress } from "../../share.js";
 
 const t = translator({
   heading: ["Captain's link: {name}", "桌长链接：{name}"],
-  scan: [
-    "Let the captain scan this. It runs this table, and no other. If you replace it, a printed captain's code stops working too.",
-    "请桌长扫这个码，它只能主持这一桌。更换后，已打印的桌长码也会失效。",
+  scan: ["Let the captain scan this. It runs this table, and no other.", "请桌长扫这个码，它只能主持这一桌。"],
+  replaceSure: [
+    "Replace it? The captain's phone and printed code stop working, until they scan the new one.",
+    "更换链接？桌长的手机和已打印的桌长码都会失效，需要重新扫码。",
   ],
 });
 
@@ -30,6 +31,6 @@ export async function showCaptainLink(table, name, token, more) {
   const tokens = await attempt(() => call(`games/${table.id}/tokens`, { token }));
   if (!tokens) return;
   const replace = async () => (await write(`games/${table.id}/token`, {}, { token })).token;
-  const link = replaceable(tokens.host, (host) => linkBox(tableAddress(table, { host })), replace);
+  const link = replaceable(tokens.host, (host) => linkBox(tableAddress(table, { host })), replace, t("replaceSure"));
   box.open(t("heading", { name }), hint(t("scan")), link, more);
 }

@@ -6,10 +6,10 @@ import { ask, closeDialogs, dialog, hint } from "../../dialogs/dialog.js";
 import { openForm } from "../../dialogs/form.js";
 import { attempt } from "../../dialogs/notice.js";
 import { $, enable, h, onPress, update } from "../../dom.js";
+import { isCaptain } from "../party/at-table.js";
 import { latestMove } from "./archive.js";
 import { t } from "./host-words.js";
 import { showHostLink } from "./links.js";
-import { isCaptain } from "./party.js";
 import { seatsDialog } from "./seats.js";
 
 /**

@@ -9,9 +9,9 @@ import { linkBox, linkToKeep, replaceable } from "../../dialogs/link.js";
 import { attempt } from "../../dialogs/notice.js";
 import { called } from "../../players.js";
 import { tableAddress } from "../../share.js";
+import { titleOf } from "../party/at-table.js";
 import { showCaptainLink } from "../party/captain.js";
 import { replaceHostToken } from "./host-token.js";
-import { titleOf } from "./party.js";
 import { drawPoster } from "./poster.js";
 import { t } from "./seat-words.js";
 

@@ -40,18 +40,20 @@ export function visitorOf(id) {
     return { host: false, seat: trusted ? link.seat : undefined };
   }
 
-  /** Why the visitor has less than they came with. @param {Table["me"]} me */
-  function loss(me) {
+  /** Why the visitor has less than they came with. @param {Table} table */
+  function loss({ game, me }) {
     const [released, uninvited] = [refused.has(pass.read().token), refused.has(pass.read().invite)];
     if (me.host || me.seat) return undefined;
     if (released) return uninvited ? "releasedUninvited" : "released";
     if (uninvited) return "uninvited";
-    return (link.token ?? link.seat) !== undefined && !isInvited(me) ? "refused" : undefined;
+    if ((link.token ?? link.seat) === undefined || isInvited(me)) return undefined;
+    return game.party && !link.seat ? "refusedAtParty" : "refused";
   }
 
   /** @param {Table} table */
-  function draw({ game, me }) {
-    const lost = loss(me);
+  function draw(table) {
+    const { game, me } = table;
+    const lost = loss(table);
     $("refused").hidden = !lost;
     update($("refused"), lost && t(lost));
     const hosting = (hostedParties().find((party) => party.id === game.party) ?? hostedGame(id))?.token;

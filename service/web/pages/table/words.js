@@ -7,14 +7,15 @@ export const t = translator({
   unconfirmed: ["Waiting for the host to confirm", "等待主持人确认"],
   captain: ["Captain", "桌长"],
   organiserConfirms: ["Waiting for the organiser to confirm", "等待组织者确认"],
-  toDesk: ["Desk", "工作台"],
-  toParty: ["The party's page", "活动主页"],
-  toPlayoff: ["To the 王中王 playoff", "去看王中王决赛"],
   gone: ["There is no such table. It may have been deleted, or have expired.", "找不到这一桌，可能已被删除或已过期。"],
   notShown: ["This game cannot be shown in a browser.", "此游戏无法在浏览器中显示。"],
   refused: [
     "This link no longer works, so you are only watching. Ask the host for a new one.",
     "此链接已失效，你现在只能观战。请向主持人索取新链接。",
+  ],
+  refusedAtParty: [
+    "This link no longer works, so you are only watching. Ask the organiser for a new one.",
+    "此链接已失效，你现在只能观战。请向组织者索取新链接。",
   ],
   released: [
     "The host has released your seat. If it is still yours, take it again.",

@@ -26,6 +26,7 @@ const t = translator({
     "此链接已被更换，请打开新的组织者链接。",
   ],
   stale_seq: ["That game has just changed. Look again, then confirm it.", "这一局刚有变动，请看清后再确认。"],
+  game_over: ["The game there has finished.", "游戏已经结束。"],
   passedOver: ["Not done at every table", "有的桌没有执行"],
   othersDone: ["The other tables have done it.", "其他各桌都已执行。"],
   because: ["{tables}: {why}", "{tables}：{why}"],
@@ -115,9 +116,10 @@ export function report(done, refused = []) {
 
 /** Each once, with its tables. @param {Refusal[]} refused */
 export function reasons(refused) {
-  const details = new Set(refused.map(({ detail }) => detail));
-  return [...details].map((why) =>
-    t("because", { tables: named(refused.filter(({ detail }) => detail === why)), why }),
+  /** @param {Refusal} refusal */
+  const cause = ({ code, detail }) => (code === "game_over" || code === "stale_seq" ? t(code) : detail);
+  return [...new Set(refused.map(cause))].map((why) =>
+    t("because", { tables: named(refused.filter((each) => cause(each) === why)), why }),
   );
 }
 

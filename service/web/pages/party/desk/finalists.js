@@ -12,7 +12,7 @@ import { findGuest, particulars } from "./finder.js";
 const t = translator({
   playing: ["Finalists: {count}", "决赛选手：{count} 人"],
   champion: ["状元", "状元"],
-  prizes: ["no 状元: best other prizes", "无状元，按其他奖品选出"],
+  prizes: ["by other prizes", "凭其他奖品"],
   chosen: ["your choice", "由你指定"],
   add: ["Add somebody else", "添加其他人"],
 });

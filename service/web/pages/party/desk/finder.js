@@ -18,7 +18,7 @@ const TYPING_MS = 200;
 const MOST_FOUND = 20;
 
 const t = translator({
-  sought: ["A part of the name, or the staff number", "姓名的一部分，或工号"],
+  sought: ["Name or staff number", "姓名的一部分，或工号"],
   none: ["Nobody of that name.", "没有找到这位来宾。"],
   more: ["There may be more. Type more of the name.", "可能还有更多，请输入更完整的姓名。"],
   found: ["Tap the right one.", "请点选要找的人。"],

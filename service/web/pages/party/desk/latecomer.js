@@ -2,9 +2,9 @@
 
 /** @import { Desk } from "./desk.d.js" */
 
-import { Problem } from "../../../api.js";
 import { ask } from "../../../dialogs/dialog.js";
 import { labelled, openForm } from "../../../dialogs/form.js";
+import { attempt } from "../../../dialogs/notice.js";
 import { h } from "../../../dom.js";
 import { translator } from "../../../language.js";
 import { folded } from "../../../players.js";
@@ -46,7 +46,7 @@ export function seatLatecomer(desk) {
 
 /** Many who come late are on the list after all. @param {Desk} desk @param {string} name */
 async function isAnother(desk, name) {
-  const found = await search(desk, name).catch((error) => void Problem.from(error));
+  const found = await attempt(() => search(desk, name));
   const namesakes = found?.filter((guest) => folded(guest.name) === folded(name)) ?? [];
   const where = namesakes.slice(0, 3).map(particulars).join(" / ");
   return !where || ask(t("namesake", { name, where }), t("seatAnother"));

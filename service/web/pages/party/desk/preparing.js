@@ -15,8 +15,12 @@ const t = translator({
   screenHint: ["Open it on the computer at the projector.", "请在连接投影的电脑上打开。"],
   ownLink: ["The organiser's link", "组织者链接"],
   ownHint: [
-    "Whoever has it runs the whole party, so keep it off the wall. If it gets out, replace it: captains' links and printed cards go on working.",
-    "有此链接就能管理整场活动，请勿投屏。如果泄露，请更换；桌长链接和已打印的桌卡不受影响。",
+    "Whoever has it runs the whole party, so keep it off the wall. If it gets out, replace it.",
+    "有此链接就能管理整场活动，请勿投屏。如果泄露，请更换。",
+  ],
+  replaceSure: [
+    "Replace it? Your other devices and saved copies will need the new link. Captains' links and printed cards go on working.",
+    "更换链接？你的其他设备和保存的副本都要改用新链接。桌长链接和已打印的桌卡不受影响。",
   ],
   keptUntil: ["It deletes itself on {date}.", "活动将于 {date} 自动删除。"],
   delete: ["Delete for good", "永久删除"],
@@ -38,7 +42,7 @@ export function preparing(desk, { replaceToken, onGone }) {
   $("share-screen").onclick = () =>
     box.open(t("screenLink"), hint(t("screenHint")), linkBox(pageAddress("screen", desk.about)));
   $("own-link").onclick = () =>
-    box.open(t("ownLink"), hint(t("ownHint")), replaceable(desk.token, ownLink, replaceToken));
+    box.open(t("ownLink"), hint(t("ownHint")), replaceable(desk.token, ownLink, replaceToken, t("replaceSure")));
   $("prizes").onclick = () => changePrizes(desk);
   $("delete").onclick = async () => {
     if (!(await ask(t("deleteSure"), t("delete")))) return;
