@@ -1,4 +1,4 @@
-"""What the tests of the front page share."""
+"""What the tests of the set-up pages share."""
 
 import re
 from contextlib import contextmanager
@@ -18,6 +18,19 @@ def retype(field, text):
     field.press("ControlOrMeta+a")
     field.press("Backspace")
     field.press_sequentially(text)
+
+
+def choose(page, name, content):
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Choose a file").press("Enter")
+    chooser.value.set_files({"name": name, "mimeType": "", "buffer": content})
+
+
+def shows_estimate(page, plan, *lengths):
+    rolls = page.locator("#estimate dd", has_text="Rolls")
+    expect(rolls).to_have_text(
+        [f"{plan['minutes'][each]} minRolls: {plan['rolls'][each]}" for each in lengths]
+    )
 
 
 def opened_game(page, api):

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.web.pages import button
 from tests.web.setting_up import (
     SMALL_PHONE,
+    choose,
     fault_of,
     held,
     open_table,
@@ -29,12 +30,6 @@ def page(visit, site):
 def paste(page, text):
     players(page).press("ControlOrMeta+a")
     page.keyboard.insert_text(text)
-
-
-def choose(page, name, content):
-    with page.expect_file_chooser() as chooser:
-        page.get_by_role("button", name="Choose a file").press("Enter")
-    chooser.value.set_files({"name": name, "mimeType": "", "buffer": content})
 
 
 def on_the_list(page, *names):

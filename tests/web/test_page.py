@@ -105,15 +105,16 @@ def test_a_card_game_with_real_cards_in_chinese(visit, site, accessible):
 
 
 def test_a_game_that_is_not_in_the_list_is_neither_offered_nor_shown(visit, server, api):
-    def only_the_first(route):
-        listed = route.fetch().text().replace('"zhajinhua"', "")
+    def without_it(route):
+        listed = route.fetch().text().replace(', "zhajinhua"', "")
         route.fulfill(body=listed, content_type="text/javascript")
 
     page = visit(server.url)
     page.get_by_role("radio", name="Zha Jin Hua").check()  # and so in the draft
-    page.route("**/games/index.js", only_the_first)
+    page.route("**/games/index.js", without_it)
     page.reload()
-    expect(page.locator("#games input")).to_be_checked()
+    expect(page.locator("#games-bobing")).to_be_checked()
+    expect(page.locator("#games-zhajinhua")).to_have_count(0)
     page.goto(f"{server.url}/table/{api.create(game='zhajinhua').id}")
     expect(page.locator("#not-shown")).to_be_visible()
 
@@ -125,7 +126,7 @@ def test_the_form_is_as_it_was_left_after_a_reload(visit, site):
     page.get_by_label("Number of deals").fill("7")
     page.reload()
     expect(page.get_by_label("Number of deals")).to_have_value("7")
-    page.get_by_role("radio", name="Bo Bing").check()
+    page.get_by_role("radio", name="Bo Bing Six dice").check()
     expect(page.get_by_label("The prize for One 4")).to_have_value("Tea")
 
 

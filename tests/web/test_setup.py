@@ -12,6 +12,7 @@ from tests.web.setting_up import (
     open_table,
     players,
     retype,
+    shows_estimate,
 )
 
 
@@ -35,6 +36,8 @@ def test_an_unticked_champion_keeps_its_rank_and_its_combination(page, api):
     expect(page.locator("#rule-champions-sihong")).to_be_disabled()
     page.keyboard.press("Space")
     expect(combination).to_be_checked()
+    plan = api.post("/plan", json={"rules": "xiamen", "players": 3}).json()
+    shows_estimate(page, plan, "median", "p90")
     assert open_table(page, api)["rules"] == api.create(rules="xiamen").get()["rules"]
 
     page.go_back()
@@ -47,7 +50,7 @@ def test_a_preset_asks_before_it_wipes_options_and_another_game_wipes_none(page)
     page.get_by_text("Change the house rules").click()
     ending = page.get_by_label("Ending")
     ending.select_option("Everybody has one more turn")
-    for game in ("Zha Jin Hua", "Bo Bing"):
+    for game in ("Zha Jin Hua", "Bo Bing Six dice"):
         page.get_by_role("radio", name=game).check()
     with answering(page, yes=False) as asked:
         page.get_by_role("radio", name="Xiamen").click()

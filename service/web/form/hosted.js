@@ -30,7 +30,7 @@ export function drawHosted(rulebooks) {
   }
 
   const parties = hostedParties().map(({ id, title, created_at, token }) =>
-    row(title ?? t("party"), deskLink(id, token), [t("desk"), when(created_at)], () => forgetParty(id)),
+    row(title ?? t("untitledParty"), deskLink(id, token), [t("desk"), when(created_at)], () => forgetParty(id)),
   );
   const tables = hostedGames().map(({ id, game, title, created_at, token }) =>
     row(title ?? rulebooks[game]?.name, hostLink(id, token), [when(created_at)], () => forgetHosted(id)),

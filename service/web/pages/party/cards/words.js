@@ -7,7 +7,7 @@ export const t = translator({
   everything: ["The poster and all cards ({count})", "海报和全部桌卡（{count} 张）"],
   poster: ["Only the poster", "仅海报"],
   print: ["Print", "打印"],
-  reading: ["Reading the party…", "正在读取晚宴…"],
+  reading: ["Reading the party…", "正在读取活动…"],
   loading: ["Making the QR codes: {done} of {count}…", "正在生成二维码：{done}／{count}…"],
   ready: ["Ready. Pages: {count}.", "已就绪，共 {count} 页。"],
   advice: [
@@ -26,17 +26,17 @@ export const t = translator({
     "Phones cannot open the address in JINHUA_PUBLIC_URL. Ask whoever runs this service to change it.",
     "手机打不开 JINHUA_PUBLIC_URL 里的地址，请让本服务的管理员修改。",
   ],
-  noSuchTable: ["The party has no such table. Choose what to print.", "这场晚宴没有这一桌，请重新选择。"],
+  noSuchTable: ["The party has no such table. Choose what to print.", "这场活动没有这一桌，请重新选择。"],
   notOrganiser: [
     "Only the organiser can print the cards. Open the organiser's latest link, and come here from the desk.",
     "只有组织者能打印桌卡。请打开最新的组织者链接，再从工作台进入。",
   ],
   gone: [
     "There is no such party. It has expired or was deleted, or the link is incomplete.",
-    "找不到这场晚宴。它可能已过期或被删除，也可能是链接不完整。",
+    "找不到这场活动。它可能已过期或被删除，也可能是链接不完整。",
   ],
 
-  untitled: ["Bo Bing party", "博饼晚宴"],
+  untitled: ["Bo Bing party", "博饼活动"],
   findYours: ["Find your table", "扫码查桌号"],
   findHint: ["Scan the code, and type your name or staff number.", "扫一扫，输入姓名或工号，就知道坐哪一桌。"],
   scan: ["Scan the code and pick your name, to follow the game on your phone.", "扫码选择你的名字，用手机参加。"],

@@ -1,7 +1,7 @@
 import { translator } from "../../../language.js";
 
 export const t = translator({
-  untitled: ["Bo Bing party", "博饼晚宴"],
+  untitled: ["Bo Bing party", "博饼活动"],
   heading: ["Find your table", "查找我的桌号"],
   sought: ["A part of your name, or your whole staff number", "输入姓名（一部分即可）或完整工号"],
   searching: ["Looking…", "正在查找…"],
@@ -17,6 +17,6 @@ export const t = translator({
   screen: ["See the whole room", "查看全场战况"],
   gone: [
     "There is no such party. It has expired or was deleted, or the link is incomplete.",
-    "找不到这场晚宴。它可能已过期或被删除，也可能是链接不完整。",
+    "找不到这场活动。它可能已过期或被删除，也可能是链接不完整。",
   ],
 });

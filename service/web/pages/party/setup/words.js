@@ -1,17 +1,17 @@
 import { translator } from "../../../language.js";
 
 export const t = translator({
-  newParty: ["A new party", "新办一场晚宴"],
+  newParty: ["A new party", "新办一场活动"],
   tagline: ["A whole dinner, from the staff list to the champion of champions.", "一份名单办晚宴，全场博出王中王。"],
   stepList: ["Give the guest list and the prizes.", "导入名单，填好奖品。"],
   stepCards: ["Print a card for each table.", "每桌打印一张桌卡。"],
   stepEvening: ["Follow the evening on your phone and the big screen.", "用手机和大屏掌握全场。"],
   stepSheet: ["Hold the playoff, and download who won what.", "博出王中王，下载领奖表。"],
-  title: ["Name of the party (optional)", "晚宴名称（可不填）"],
+  title: ["Name of the party (optional)", "活动名称（可不填）"],
   guests: ["Guests", "来宾名单"],
   guest: ["Guest {number}", "来宾{number}"],
   unnamed: ["{count} guests, by number. Their captains can name them.", "共 {count} 人，按序号称呼，桌长可以改名。"],
-  tooMany: ["A party takes {most} guests at most, not {count}.", "一场晚宴最多 {most} 人，现在是 {count} 人。"],
+  tooMany: ["A party takes {most} guests at most, not {count}.", "一场活动最多 {most} 人，现在是 {count} 人。"],
 
   tables: ["Tables", "分桌"],
   size: ["Most guests at a table", "每桌最多几人"],
@@ -39,19 +39,19 @@ export const t = translator({
   atTable: ["{table} seats only {count}. {detail}", "{table}只有 {count} 人。{detail}"],
   tooSmall: [
     "That makes {count} tables, and a party has {most} at most. Seat more guests at each.",
-    "这样有 {count} 桌，而一场晚宴最多 {most} 桌。请增加每桌人数。",
+    "这样有 {count} 桌，而一场活动最多 {most} 桌。请增加每桌人数。",
   ],
   tooManyLabels: [
     "The list makes {count} tables, and a party has {most} at most. Check which column is read as “Tables”.",
-    "名单分出了 {count} 桌，而一场晚宴最多 {most} 桌。请检查“桌号”选的是哪一列。",
+    "名单分出了 {count} 桌，而一场活动最多 {most} 桌。请检查“桌号”选的是哪一列。",
   ],
 
-  start: ["Create the party", "创建晚宴"],
+  start: ["Create the party", "创建活动"],
   opening: ["Laying the tables…", "正在开桌…"],
   unanswered: [
     "No answer from the server. Try again: the party will not be created twice.",
     "服务器没有回应。请再试一次，不会重复创建。",
   ],
-  opened: ["The party is ready. Go to your desk", "晚宴已创建，点此进入工作台"],
+  opened: ["The party is ready. Go to your desk", "活动已创建，点此进入工作台"],
   api: ["API reference", "API 文档"],
 });
