@@ -271,6 +271,7 @@ def test_a_table_offers_each_their_own_part(visit, site, party, accessible):
         ("Table 1 · Moon", first.tokens["host"])
     ]
 
+    page.goto("about:blank")  # or it would have the server keep an overview from before the playoff
     party.move("end", force=True)
     party.move("playoff", players=["017", "018"])
     guest = visit(as_guest(site, first))
