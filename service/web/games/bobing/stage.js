@@ -6,7 +6,7 @@
 import { h } from "../../dom.js";
 import { translator } from "../../language.js";
 import { latest } from "../../log.js";
-import { dice } from "../../pieces/dice/dice.js";
+import { bowl } from "../../pieces/dice/dice.js";
 import { called } from "../../players.js";
 import { handovers } from "./debts.js";
 import { patternName } from "./tiers.js";
@@ -32,11 +32,9 @@ export function lastThrow(table) {
  */
 export function lastRoll(table, cheered, retold) {
   const move = latest(table.events, "roll", "undo", "correct");
-  const bowl = dice(move?.dice ?? [], "bowl");
-  bowl.style.setProperty("--turned", `${((move?.seq ?? 0) * 47) % 360}deg`);
   const message = move?.message ?? (table.game.status !== "finished" && t("noRollYet"));
   const said = (move && retold?.(move)) ?? h("p", {}, message);
-  return [bowl, h("div", { id: "verdict", class: "frame" }, move && pattern(move, table, cheered(move)), said)];
+  return [bowl(move), h("div", { id: "verdict", class: "frame" }, move && pattern(move, table, cheered(move)), said)];
 }
 
 /** @param {GameEvent} move @param {Table} table @param {boolean} won */

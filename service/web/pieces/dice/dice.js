@@ -26,6 +26,13 @@ export function dice(faces, kind = "dice") {
   return h("div", { class: kind, ...picture }, faces.map(die));
 }
 
+/** Each move's dice lie differently. @param {{ dice?: number[], seq: number }} [move] */
+export function bowl(move) {
+  const picture = dice(move?.dice ?? [], "bowl");
+  picture.style.setProperty("--turned", `${((move?.seq ?? 0) * 47) % 360}deg`);
+  return picture;
+}
+
 /** So that the pattern is seen at a glance. @param {number[]} faces */
 export function alikeFirst(faces) {
   const count = (/** @type {number} */ face) => faces.filter((each) => each === face).length;

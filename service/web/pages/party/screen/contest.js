@@ -9,9 +9,9 @@
 import { $, fill, h, patch } from "../../../dom.js";
 import { amount } from "../../../games/bobing/values.js";
 import { latest } from "../../../log.js";
-import { dice } from "../../../pieces/dice/dice.js";
+import { bowl } from "../../../pieces/dice/dice.js";
 import { fitTexts, fitted } from "./fit.js";
-import { acclaim, pattern, ranked, tableName } from "./parts.js";
+import { acclaim, origin, pattern, ranked } from "./parts.js";
 import { wall } from "./wall.js";
 import { t } from "./words.js";
 
@@ -68,12 +68,10 @@ function drawStage(contest) {
   const { game, events, guest } = contest;
   const next = game.turn && guest(game.turn);
   const move = latest(events, "roll", "skip", "undo", "correct");
-  const bowl = dice(move?.dice ?? [], "bowl");
-  bowl.style.setProperty("--turned", `${((move?.seq ?? 0) * 47) % 360}deg`);
   fill($("caption"), t("playoff"), game.turn && [" · ", h("strong", {}, round(game.turn, game.rolls))]);
   fill($("headline"), fitted("name", next?.name ?? t("over")));
-  fill($("prompt"), next && [h("bdi", { class: "from one-line" }, tableName(next.table ?? "")), t("toRoll")]);
-  patch($("bowl"), [bowl]);
+  fill($("prompt"), next && [origin(next), t("toRoll")]);
+  patch($("bowl"), [bowl(move)]);
   fill($("verdict"), move ? verdict(move, contest) : h("p", { class: "from" }, game.turn && t("noRollYet")));
   fitTexts($("stage"));
 }

@@ -1,7 +1,8 @@
 // A moment for each new 状元 in the room.
 
+/** @import { Replies } from "../../../types.js" */
 /** @import { Party } from "../overview.js" */
-/** @typedef {NonNullable<Party["tables"][number]["champion"]> & { table: string, game: string }} Roll */
+/** @typedef {Replies["TableChampion"] & { table: string, game: string }} Roll */
 
 const ALONE_MS = 7000;
 const HURRIED_MS = 3000;

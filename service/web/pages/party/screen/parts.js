@@ -1,4 +1,4 @@
-// What the scenes share: a table's name, and a roll as a tile, a row or the whole stage.
+// What the scenes share: a guest and their roll, as a line of a ranking or on the whole stage.
 
 /** @import { Rulebook } from "../../../games/protocol.js" */
 /** @import { Child } from "../../../types.js" */
@@ -7,11 +7,11 @@
 import { h } from "../../../dom.js";
 import { patternName } from "../../../games/bobing/tiers.js";
 import { alikeFirst, dice } from "../../../pieces/dice/dice.js";
+import { tableName } from "../labels.js";
 import { fitted } from "./fit.js";
-import { t } from "./words.js";
 
-/** A label such as 主桌 or VIP is a name already. @param {string} table */
-export const tableName = (table) => (/^\d+$/.test(table) ? t("table", { table }) : table);
+/** @param {{ table?: string }} guest */
+export const origin = ({ table = "" }) => h("bdi", { class: "from one-line" }, tableName(table));
 
 /** Without a roll it is empty, and keeps its place. @param {{ dice: number[] } | null | undefined} roll */
 export const diceRow = (roll) => dice(alikeFirst(roll?.dice ?? []));
@@ -28,13 +28,13 @@ export function pattern({ pattern, pattern_name = "" }, rulebook) {
  * @param {{ dice: number[] } | null | undefined} roll
  * @param {Child[]} more
  */
-export function ranked(rank, { name, table = "" }, roll, ...more) {
+export function ranked(rank, guest, roll, ...more) {
   return h(
     "li",
     { class: "ranked" },
     h("b", { class: "rank" }, rank),
-    fitted("name", name),
-    h("div", { class: "detail" }, diceRow(roll), h("bdi", { class: "from one-line" }, tableName(table))),
+    fitted("name", guest.name),
+    h("div", { class: "detail" }, diceRow(roll), origin(guest)),
     more,
   );
 }

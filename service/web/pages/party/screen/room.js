@@ -10,7 +10,7 @@ import { $, fill, h } from "../../../dom.js";
 import { shareBox } from "../../../share.js";
 import { pageAddress } from "../organiser.js";
 import { fitTexts, fitted } from "./fit.js";
-import { acclaim, diceRow, pattern, ranked, tableName } from "./parts.js";
+import { acclaim, diceRow, origin, pattern, ranked } from "./parts.js";
 import { wall } from "./wall.js";
 import { t } from "./words.js";
 
@@ -59,7 +59,7 @@ export function drawMoment(roll, { best: [leader] }, rulebook) {
   fitTexts($("moment"));
 }
 
-/** @param {Party["tables"][number]} game */
+/** @param {Replies["PartyTable"]} game */
 function tile(game) {
   const { table, champion, prizes_left, prizes_total } = game;
   const state = stateOf(game);
@@ -75,7 +75,7 @@ function tile(game) {
   );
 }
 
-/** @param {Party["tables"][number]} game */
+/** @param {Replies["PartyTable"]} game */
 function stateOf({ status, last_round, last_move_at }) {
   if (status === "finished") return "finished";
   if (last_round) return "lastRound";
@@ -84,6 +84,6 @@ function stateOf({ status, last_round, last_move_at }) {
 
 /** @param {Roll} roll @param {Rulebook} rulebook */
 function podium(roll, rulebook) {
-  const from = h("bdi", { class: "from one-line" }, tableName(roll.table));
-  return h("div", { class: "festive" }, fitted("name", roll.name), from, diceRow(roll), pattern(roll, rulebook));
+  const lines = [fitted("name", roll.name), origin(roll), diceRow(roll), pattern(roll, rulebook)];
+  return h("div", { class: "festive" }, lines);
 }

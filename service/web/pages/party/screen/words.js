@@ -7,7 +7,6 @@ export const t = translator({
   gone: ["There is no such party. It may have expired or been deleted.", "找不到这场活动，可能已过期或被删除。"],
   findTable: ["Scan to find your table", "扫码找桌"],
   tables: ["Each table's 状元", "各桌状元"],
-  table: ["Table {table}", "{table} 号桌"],
   finishedOf: ["Finished: {finished} of {tables}", "已博完 {finished} / {tables} 桌"],
   seated: ["{players} seated", "{players} 人"],
   left: ["{prizes_left} left", "剩 {prizes_left} 份"],
