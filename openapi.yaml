@@ -2865,6 +2865,51 @@ paths:
           $ref: '#/components/responses/Problem422'
         '503':
           $ref: '#/components/responses/Problem503'
+  /parties/{id}/remove-table:
+    post:
+      operationId: remove_table
+      tags:
+      - parties
+      summary: Take away a table, with its prizes, that has no rolls and whose guests have all moved
+      parameters:
+      - $ref: '#/components/parameters/party'
+      - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TableRemoval'
+            examples:
+              mistyped:
+                value:
+                  table: '22'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PartyAfterCommand'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /parties/{id}/prizes:
     patch:
       operationId: change_party_prizes
@@ -6068,6 +6113,11 @@ components:
             maxLength: 64
           - type: number
           description: A table's label, such as 3 or 主桌.
+        row:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: Ignored, so that the guests of `POST /rosters` fit as they are.
       required:
       - name
     NewParty:
@@ -6136,6 +6186,17 @@ components:
           description: A label that is new opens a table.
       required:
       - ref
+      - table
+    TableRemoval:
+      type: object
+      properties:
+        table:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 64
+          - type: number
+      required:
       - table
     PartyPrizeChanges:
       type: object

@@ -14,12 +14,12 @@ from service.engine.commands import Ask, Command
 from service.engine.game import Game
 from service.engine.refusals import Refusal
 from service.party.party import Party
-from service.party.room import Room
+from service.party.room import Room, Table
 from service.party.shelf import Progress, Refused, Shelf, require_organiser
 from service.referee import membership
 from service.referee.caller import Caller
 from service.referee.reader import Reader
-from service.referee.record import Record
+from service.referee.record import Record, decode_record
 from service.referee.referee import Referee
 from service.referee.registrar import Registrar, Setup
 from service.referee.retries import Retry
@@ -29,6 +29,9 @@ from service.store.games import Store
 
 # It may refuse. Otherwise it gives the party as it is to be, and what the command has chosen.
 Plan = Callable[[Room], tuple[Party, Progress]]
+# It does the work at the tables, and may give what is then to change in the party.
+Finish = Callable[[Party], Party]
+Act = Callable[[Room, Progress], Finish | None]
 
 
 class Staff(NamedTuple):
@@ -51,18 +54,15 @@ class Errand:
         self._party_id = party_id
         self._caller = caller
         self._refused: list[Refused] = []
-        self._opened: set[str | None] = set()
 
-    def run(self, plan: Plan, act: Callable[[Room, Progress], None]) -> Outcome:
+    def run(self, plan: Plan, act: Act) -> Outcome:
         party, progress = self._begun(plan)
         if replayed := progress.is_done:
             self._staff.shelf.store.await_replicas(party.id)
         else:
-            act(Room(party, self._staff.reader), progress)
+            finish = act(Room(party, self._staff.reader), progress) or (lambda party: party)
             progress = replace(progress, refused=tuple(self._refused), is_done=True)
-            party = self._staff.shelf.change(
-                party.id, lambda now: self._settled(now, party), self._caller.retry, progress
-            )
+            party = self._staff.shelf.change(party.id, finish, self._caller.retry, progress)
         return Outcome(Room(party, self._staff.reader), progress, replayed)
 
     def look(self) -> Room:
@@ -99,8 +99,15 @@ class Errand:
         is_new = self._staff.registrar.create_in_party(
             game_id, setup, member, party.expires_at, notes
         )
-        self._opened.add(label)
         return is_new or any(self._staff.store.note(game_id, name) for name in notes)
+
+    def remove(self, table: Table) -> bool:
+        """Whether it is gone. It stays if it has changed since it was read."""
+        store, game_id = self._staff.store, table.record.id
+        if not (stored := store.load(game_id)):
+            return True
+        is_same = decode_record(stored.snapshot).state.seq == table.game.seq
+        return is_same and store.delete(game_id, if_commit=stored.commit)
 
     def _begun(self, plan: Plan) -> tuple[Party, Progress]:
         shelf, retry = self._staff.shelf, self._caller.retry
@@ -119,12 +126,6 @@ class Errand:
         """What an earlier try wrote is about to be taken as done, so the replicas must have it."""
         for table in Room(party, self._staff.reader).tables.values():
             self._staff.store.await_replicas(table.record.id)
-
-    def _settled(self, party: Party, began_as: Party) -> Party:
-        unsettled = tuple(label for label in party.unsettled if label not in self._opened)
-        if None in self._opened and party.playoff == began_as.playoff:
-            party = replace(party, has_made_playoff=True)
-        return replace(party, unsettled=unsettled)
 
     def _retry(self, step: str) -> Retry | None:
         if not (retry := self._caller.retry):

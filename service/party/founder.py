@@ -74,7 +74,7 @@ class Founder:
     def delete(self, party_id: str, token: str | None) -> None:
         def unsettled(party: Party) -> Party:
             require_organiser(party, token)
-            return replace(party, unsettled=party.tables)
+            return replace(party, unsettled=tuple(party.tables))
 
         try:
             party = self._shelf.change(party_id, unsettled, None, Progress())
@@ -88,7 +88,6 @@ class Founder:
 
     def _new(self, party_id: str, title: str | None, seating: Seating, terms: Terms) -> Party:
         now, secret = int(time.time()), secrets.token_hex(32)
-        guests = (guest for guests in seating.values() for guest in guests)
         return Party(
             id=party_id,
             title=title,
@@ -97,9 +96,12 @@ class Founder:
             secret=secret,
             organiser=organiser_token(secret),
             terms=terms,
-            tables=tuple(seating),
+            tables={label: number for number, label in enumerate(seating, 1)},
             unsettled=tuple(seating),
-            groups={guest.ref: guest.group for guest in guests if guest.ref and guest.group},
+            groups={
+                label: {seat: guest.group for seat, guest in enumerate(guests, 1) if guest.group}
+                for label, guests in paced(seating.items())
+            },
         )
 
 

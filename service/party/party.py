@@ -4,6 +4,8 @@ import base64
 import hmac
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from service.engine.bobing.game import BoBing
 from service.engine.bobing.prizes import Prize
 from service.engine.bobing.rules import Rules
@@ -38,9 +40,9 @@ class Party(Value, kw_only=True):
     secret: str  # the ids of its games follow from it, so whoever comes next makes the same ones
     organiser: str
     terms: Terms
-    tables: tuple[str, ...]  # their labels, in the order of their opening
+    tables: Mapping[str, int]  # by label, a number that no other table has had
     unsettled: tuple[str, ...]  # those whose games may not be there: not yet, or no longer
-    groups: Mapping[str, str]  # by ref
+    groups: Mapping[str, Mapping[int, str]]  # by table and seat, since a ref may be put right
     playoff: int = 1  # the number of the one that is there, or else of the next
     has_made_playoff: bool = False  # of that number; it may have been deleted since
     revision: int = 0
@@ -53,12 +55,17 @@ class Party(Value, kw_only=True):
         return _derived(self.secret, f"playoff {self.playoff}")[:16].hex()
 
     def membership(self, label: str | None) -> Membership:
-        number = MAX_TABLES + 1 if label is None else self.tables.index(label) + 1
+        """None is the playoff."""
+        number = 0 if label is None else self.tables[label]
         return Membership(self.id, label, ref_prefix(self.id, number))
 
     @property
-    def ref_for_a_latecomer(self) -> str:
-        return f"{ref_prefix(self.id, 0)}{self.revision + 1}"
+    def next_number(self) -> int:
+        """The next commit's own, for a new table or a latecomer's ref."""
+        return MAX_TABLES + self.revision
+
+    def settled(self, label: str) -> "Party":
+        return replace(self, unsettled=tuple(each for each in self.unsettled if each != label))
 
 
 def ref_prefix(party_id: str, table_number: int) -> str:

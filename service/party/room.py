@@ -57,6 +57,11 @@ class Guest(NamedTuple):
     def name(self) -> str:
         return name_of(self.latest.player, self.ref)
 
+    def seat_at(self, label: str) -> Seat | None:
+        return next(
+            (each for each in (*self.former, self.latest) if each.table.label == label), None
+        )
+
 
 class BestRoll(NamedTuple):
     table: Table
@@ -141,12 +146,9 @@ class Room:
         return [(_searchable(guest.ref), _searchable(guest.name), guest) for guest in guests]
 
     def _group(self, seats: list[Seat]) -> str | None:
-        """A guest whose ref has been put right stays in their group."""
-        for table, player in seats:
-            for ref in (table.member.first_refs.get(player.seat), player.ref):
-                if group := self.party.groups.get(ref or ""):
-                    return group
-        return None
+        groups = self.party.groups
+        of_each = (groups.get(table.label, {}).get(player.seat) for table, player in seats)
+        return next(filter(None, of_each), None)
 
 
 def name_of(player: Player, ref: str) -> str:

@@ -15,7 +15,7 @@ from service.engine.playoff.game import Playoff
 from service.engine.refusals import MoveNotAllowed
 from service.engine.roster import with_namesakes
 from service.pace import paced
-from service.party.errand import Errand, Outcome
+from service.party.errand import Errand, Finish, Outcome
 from service.party.finalists import finalists
 from service.party.party import Party, organiser_token
 from service.party.room import Room
@@ -58,8 +58,13 @@ def change_prizes(errand: Errand, changes: Mapping[str, Mapping[str, Any]]) -> O
         return replace(room.party, terms=replace(terms, prizes=prizes)), Progress()
 
     def act(room: Room, _: Progress) -> None:
+        prizes = room.party.terms.prizes  # a later command may have come before this repeat
+        now = {
+            tier: {field: getattr(prizes[tier], field) for field in changes[tier]}
+            for tier in changes
+        }
         for label in paced(room.tables):
-            errand.ask(room.party, label, ChangePrizes, "prizes", changes=changes)
+            errand.ask(room.party, label, ChangePrizes, "prizes", changes=now)
 
     return errand.run(plan, act)
 
@@ -114,9 +119,13 @@ def make_playoff(errand: Errand, refs: Sequence[str] | None, terms: Mapping[str,
         number = room.party.playoff + room.party.has_made_playoff
         return replace(room.party, playoff=number, has_made_playoff=False), Progress()
 
-    def act(room: Room, _: Progress) -> None:
+    def act(room: Room, _: Progress) -> Finish:
         if not errand.open(room.party, None, opened(room), "open"):
             raise _one_playoff()
+        made = room.party.playoff
+        return lambda party: (
+            replace(party, has_made_playoff=True) if party.playoff == made else party
+        )
 
     return errand.run(plan, act)
 

@@ -92,7 +92,7 @@ def _guests(room: Room) -> list[GuestRow]:
         row(guest.ref, guest.name, guest.group, [*guest.former, guest.latest])
         for guest in paced(room.guests.values())
     ] + [
-        row(ref, name_of(finalist.player, ref), room.party.groups.get(ref), [])
+        row(ref, name_of(finalist.player, ref), None, [])
         for ref, finalist in finalists.items()
         if ref and ref not in room.guests
     ]

@@ -35,8 +35,8 @@ class Refused(Value):
 class Progress(Value, omit_defaults=True):
     """What a command chose when it began, so that its repeat chooses no differently."""
 
-    table: str | None = None
-    ref: str | None = None
+    table: str = ""
+    ref: str = ""
     token: str | None = None
     refused: tuple[Refused, ...] = ()
     is_done: bool = False

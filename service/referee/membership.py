@@ -11,7 +11,7 @@ from service.engine.game import Game
 from service.engine.refusals import InvalidInput, MoveNotAllowed, Refusal
 from service.referee.access import Forbidden
 from service.referee.record import Entry, Membership
-from service.referee.tokens import Organiser, ThroughTheParty
+from service.referee.tokens import ORGANISER_PREFIX, Organiser, ThroughTheParty
 
 
 def admitted(command: Command, game: Game, member: Membership, token: str | None) -> Command:
@@ -36,15 +36,16 @@ def admitted(command: Command, game: Game, member: Membership, token: str | None
     return command
 
 
-def kept_up(member: Membership, command: Command, entries: Sequence[Entry]) -> Membership:
+def kept_up(
+    member: Membership, command: Command, entries: Sequence[Entry], token: str | None
+) -> Membership:
+    """A captain cannot change which table is a guest's, and so whose name is on their row."""
     match command, entries and entries[-1].event:
         case _, Move() | Undone() | Corrected():
             return replace(member, played_at=entries[-1].at)
         case (_, Joined(player)) | (ChangePlayer(away=False), PlayerChanged(player)):
-            member = arrived(member, player.seat)
-    match entries and entries[-1].event:
-        case PlayerChanged(player, former) if former.ref and former.ref != player.ref:
-            return replace(member, first_refs={player.seat: former.ref, **member.first_refs})
+            if token and token.startswith(ORGANISER_PREFIX):
+                return arrived(member, player.seat)
     return member
 
 

@@ -34,8 +34,7 @@ class Membership(Value, omit_defaults=True):
     table: str | None  # its label; the final has none
     ref_prefix: str  # before the seat's number, for a newcomer who has no ref
     played_at: int | None = None
-    arrivals: dict[int, int] = {}  # when a seat was last taken after the opening, in microseconds
-    first_refs: dict[int, str] = {}  # of the seats whose refs have been changed
+    arrivals: dict[int, int] = {}  # when the organiser last put a guest in a seat, in microseconds
 
 
 class Record(Value, Generic[G], kw_only=True, omit_defaults=True):

@@ -144,7 +144,7 @@ class Referee:
             state = step.game
             entries.append(entry_of(step, now, pending.commit_id, timed_out=not pending.ask))
         if record.member:
-            member = membership.kept_up(record.member, command, entries)
+            member = membership.kept_up(record.member, command, entries, pending.caller.credential)
             after = replace(record, state=state, member=member)
         else:
             after = replace(record, state=state, expires_at=self._keeping.until(now))

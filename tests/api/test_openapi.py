@@ -7,6 +7,7 @@ from openapi_spec_validator import validate
 
 from service.api.openapi import document
 from tests.support.api import ENDLESS, SPEC, closed_validator
+from tests.support.parties import create_party
 from tests.support.servers import BIN, ROOT
 
 OPERATIONS = {
@@ -26,6 +27,25 @@ def test_the_document_is_current(api):
     )
 
 
+def ready_game(api, name, label):
+    source = "table" if label == "real" or name == "undo" else "server"
+    game = "zhajinhua" if name == "deal" else "bobing"
+    table = api.create(2, game=game, source=source, protected=True, lobby=name == "start")
+    if name in ("undo", "correct"):
+        table.roll("123456")
+    return table
+
+
+def ready_party(api, name):
+    party = create_party(api, 20)
+    for label in ("22", "1"):
+        party.move("move", ref="00001", table=label)
+    if name in ("end_party", "make_playoff"):
+        for table in party.tables.values():
+            table.move("autoplay")
+    return party
+
+
 @pytest.mark.parametrize(
     "name",
     [
@@ -39,11 +59,7 @@ def test_every_request_has_examples_that_work(api, name):
     examples = operation["requestBody"]["content"]["application/json"]["examples"]
     assert examples
     for label, example in examples.items():
-        source = "table" if label == "real" or name == "undo" else "server"
-        game = "zhajinhua" if name == "deal" else "bobing"
-        table = api.create(2, game=game, source=source, protected=True, lobby=name == "start")
-        if name in ("undo", "correct"):
-            table.roll("123456")
+        table = ready_party(api, name) if "/parties/" in path else ready_game(api, name, label)
         headers = {
             "Authorization": f"Bearer {table.tokens['invite' if name == 'claim_seat' else 'host']}"
         }
@@ -84,6 +100,10 @@ def test_schemathesis_finds_no_5xx_and_no_reply_off_its_schema(server, connect, 
         drawn: ["roll", "autoplay", "list_events", "get_results", "get_results_csv"],
         cards: ["deal"],
         over: ["stream_events", "get_view", "end"],
+        (party := create_party(api, 20)): [
+            *("get_party", "find_guests", "get_party_results", "seat_guest", "move_guest"),
+            *("change_party_prizes", "call_party_last_round", "make_playoff", "remove_table"),
+        ],
     }
     config = [
         f"""
@@ -110,7 +130,8 @@ def test_schemathesis_finds_no_5xx_and_no_reply_off_its_schema(server, connect, 
     ]
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=400)
     assert run.returncode == 0, run.stdout[-6000:]
-    assert all(table.get()["seq"] > 0 for table in aims)
+    assert all(table.get()["seq"] > 0 for table in aims if table is not party)
+    assert len(party.get("results")["guests"]) > 20
     real.assert_books_balance()
 
 

@@ -1,4 +1,5 @@
 from datetime import datetime, timedelta
+from itertools import pairwise
 from uuid import uuid4
 
 import pytest
@@ -55,7 +56,7 @@ def test_the_fewest_tables_as_evenly_as_can_be_larger_first(count, size):
     ],
 )
 def test_natural_order(labels):
-    assert sorted(reversed(labels.split()), key=natural) == labels.split()
+    assert all(natural(one) < natural(other) for one, other in pairwise(labels.split()))
 
 
 def test_each_table_is_an_ordinary_protected_game_on_the_partys_terms(api):
@@ -71,6 +72,16 @@ def test_each_table_is_an_ordinary_protected_game_on_the_partys_terms(api):
     assert games[0]["fairness"] != games[1]["fairness"]
     assert refusal(api.get(f"/games/{party.id}")) == (404, "not_found")
     assert refusal(api.get(f"/parties/{games[0]['id']}")) == (404, "not_found")
+
+
+def test_the_guests_of_a_roster_fit_as_they_are(api):
+    roster = ok(api.post("/rosters", content="姓名,桌号\n张三,03\n李四,３桌\n王五,4".encode("gbk")))
+    assert (roster["sure"], '"03", "３桌"' in roster["warnings"][0]) == (False, True)
+    assert create_party(api, roster["guests"]).seating() == {
+        "03": ["张三"],
+        "３桌": ["李四"],
+        "4": ["王五"],
+    }
 
 
 BAD_LISTS = [
@@ -159,7 +170,7 @@ def test_all_of_a_party_expires_at_one_moment_and_is_deleted_together(api_with, 
     party.move("playoff")
     party.playoff.move("roll")
 
-    lives = [redis.client.ttl(key) for key in redis.client.keys()]
+    lives = [redis.client.ttl(key) for key in redis.client.keys("*")]
     assert lives == [pytest.approx(6 * 86_400, abs=20) if days else -1] * 10
     shown = {each.get()["expires_at"] for each in (party, party.playoff, *party.tables.values())}
     later = datetime.fromisoformat(party.created["created_at"]) + timedelta(days=6)

@@ -8,6 +8,7 @@ from tests.support.parties import create_party
 BODIES = {
     "guests": {"name": "Zoe"},
     "move": {"ref": "00001", "table": "2"},
+    "remove-table": {"table": "2"},
     "prizes": {"yixiu": 1},
     "end": {"force": True},
 }

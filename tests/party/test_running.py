@@ -86,6 +86,31 @@ def test_names_are_read_from_the_tables_and_a_corrected_ref_keeps_its_group(part
         ok(table.send("players/1", {"ref": ref}, method="PATCH", token=party.token))
     party.move("move", ref="a3", table=2)
     assert (row(party, "a3")["name"], row(party, "a3")["group"]) == ("Ann", "Sales")
+    party.move("guests", name="The real A", ref="a", group="IT")
+    assert [row(party, ref)["group"] for ref in ("a3", "a")] == ["Sales", "IT"]
+
+    table.change(1, name="Mallory", away=False)  # her former captain
+    party.tables["2"].change(3, name="Anne")
+    assert (row(party, "a3")["name"], row(party, "a3")["table"]) == ("Anne", "2")
+    assert party.move("move", ref=" a3 ", table=1)["guest"]["name"] == "Anne"
+
+
+def test_a_table_that_was_opened_by_mistake_is_removed_with_its_prizes(party):
+    party.change_prizes(yixiu={"value": 1})
+    late = party.move("guests", name="Z", group="IT", table=22)["guest"]
+    assert party.get("results")["value_left"] == 4 * 32
+    assert "Z sits at table 22" in party.send("remove-table", {"table": 22}).json()["detail"]
+    party.move("move", ref=late["ref"], table=2)
+    assert len(party.move("remove-table", table=22)["tables"]) == 3
+    assert (party.get("results")["value_left"], row(party, late["ref"])["group"]) == (3 * 32, "IT")
+    assert party.api.get(f"/games/{late['game']}").status_code == 404
+    assert "/table" in faults(party.send("remove-table", {"table": 22}))
+
+    party.tables["3"].roll(NOTHING)
+    for ref in "fg":
+        party.move("move", ref=ref, table=22)
+    assert "has rolled" in party.send("remove-table", {"table": 3}).json()["detail"]
+    assert party.tables["22"].move("players")["ref"] != late["ref"]
 
 
 def test_a_late_repeat_does_nothing_twice(party):

@@ -7,6 +7,7 @@ from msgspec import msgpack
 
 from service.store.games import FORMAT
 from tests.support.api import Table, ok, refusal
+from tests.support.parties import Party
 from tests.support.servers import ROOT
 
 SAMPLE = {
@@ -40,6 +41,27 @@ def test_a_stored_game_reads_the_same_and_plays_on(api, redis_server, name):
     assert (ok(repeat)["seq"], repeat.headers["Idempotent-Replayed"]) == (1, "true")
     route, body, event = sample["next_move"]
     assert contains(table.move(route, **body) | {"at": event["at"]}, event)
+
+
+def test_a_stored_party_reads_the_same_and_goes_on(api, redis_server):
+    sample = json.loads((ROOT / "tests/fixtures/party-format-2.json").read_bytes())
+    for key, fields in sample["hashes"].items():
+        redis_server.client.hset(
+            key, mapping=dict(map(bytes.fromhex, pair) for pair in fields.items())
+        )
+    for key, entries in sample["logs"].items():
+        redis_server.client.rpush(key, *map(bytes.fromhex, entries))
+    party = Party(api, sample["created"])
+    for path, reply in sample["replies"].items():
+        assert contains(
+            ok(api.get(path, headers={"Authorization": f"Bearer {party.token}"})), reply
+        ), path
+
+    repeat = party.send("guests", sample["latecomer"], key="late")
+    assert (ok(repeat)["guest"]["table"], repeat.headers["Idempotent-Replayed"]) == ("主桌", "true")
+    party.playoff.roll("444411")
+    party.playoff.move("end")
+    assert contains(party.get("results"), sample["final_sheet"])
 
 
 def test_a_game_of_an_unknown_format_gets_a_clear_error_and_is_left_untouched(api, redis_server):

@@ -79,7 +79,7 @@ def test_redis_killed_after_each_commit_of_each_command(redis, proxy, api_with):
         for commits in count(1):
             send, check = prepare()
             if cut_off(proxy, commits, send):
-                assert commits > 3
+                assert commits > 2
                 return
             redis.start()
             check(send())
@@ -106,10 +106,37 @@ def test_redis_killed_after_each_commit_of_each_command(redis, proxy, api_with):
 
         return lambda: party.via(api).send("playoff", body, key="once"), check
 
+    def removal():
+        party = create_party(direct, **DINNER)
+        for label in ("new", "1"):
+            party.move("move", ref="00001", table=label)
+
+        def check(answer):
+            assert [each["table"] for each in ok(answer)["tables"]] == ["1", "2", "3"]
+
+        return lambda: party.via(api).send("remove-table", {"table": "new"}, key="once"), check
+
     each_cut(creation)
+    each_cut(removal)
     each_cut(playoff)
     for each in COMMANDS:
         each_cut(lambda each=each: command(*each))
+
+
+def test_a_late_repeat_of_what_was_cut_off_overwrites_nothing_newer(redis, proxy, api_with):
+    party = create_party(api_with(proxy.url), **DINNER)
+    proxy.meanwhile = lambda: redis.stop(signal.SIGKILL)
+
+    def overtaken(method, route, body, newer):
+        assert cut_off(proxy, 1, lambda: party.send(route, body, method=method, key=route)) is None
+        redis.start()
+        ok(party.send(route, newer, method=method))
+        return party.send(route, body, method=method, key=route)
+
+    ok(overtaken("PATCH", "prizes", {"yixiu": {"value": 7}}, {"yixiu": {"value": 9}}))
+    assert {each.get()["prizes"]["yixiu"]["value"] for each in party.tables.values()} == {9}
+    zoe, yan = {"name": "Zoe", "ref": "z"}, {"name": "Yan", "ref": "z", "table": 2}
+    assert "Yan, at table 2" in overtaken("POST", "guests", zoe, yan).json()["detail"]
 
 
 def test_a_worker_killed_while_creating_moving_and_ending(

@@ -5,6 +5,7 @@ from tests.support.servers import ROOT
 
 WEB = ROOT / "service/web"
 FOLDERS = {folder.name for folder in (WEB / "games").iterdir() if folder.is_dir()}
+OF_GAMES = ["pages/party", *(f"games/{name}" for name in FOLDERS)]  # a party is of Bo Bing tables
 
 
 def lines_that_match(pattern, but_in):
@@ -20,11 +21,11 @@ def lines_that_match(pattern, but_in):
 
 def test_outside_its_folder_only_the_list_names_a_game():
     names = "|".join([*(" ?".join(name) for name in GAMES), "博饼", "诈金花"])
-    ((path, line),) = lines_that_match(names, but_in=[f"games/{name}" for name in FOLDERS])
+    ((path, line),) = lines_that_match(names, but_in=OF_GAMES)
     assert path == "games/index.js"
     assert set(re.findall(r'"(\w+)"', line)) == FOLDERS <= set(GAMES)
 
 
 def test_only_games_and_their_pieces_know_of_dice_and_cards():
     pieces = r"\b(dice|die|bowl|cards?|suits?|tiers?|keypad|champions?)\b|骰|牌|状元"
-    assert lines_that_match(pieces, but_in=["pieces", *(f"games/{name}" for name in FOLDERS)]) == []
+    assert lines_that_match(pieces, but_in=["pieces", *OF_GAMES]) == []

@@ -208,6 +208,14 @@ def test_latecomers_and_moves_happen_once_on_a_bad_network(visit, site, party):
     press(desk, "Captain's link")
     assert shared_link(desk) == as_host(site, party.tables["3"])
 
+    party.move("move", ref="018", table="2")
+    desk.reload()
+    press(desk, "Tables")
+    starting(desk, "Table 3").press("Enter")
+    press(desk, "Remove this table")
+    agree(desk, "Remove Table 3?", "Remove this table")
+    expect(desk.locator("#table-list li")).to_have_count(3)
+
 
 def test_the_organisers_link_is_replaced_and_the_party_deleted(visit, site, party, api):
     desk = visit(former := at_desk(site, party))

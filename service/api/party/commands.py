@@ -18,6 +18,7 @@ from service.party.seating import Listed
 
 _GUEST = schemas.NewGuest()
 _MOVE = schemas.GuestMove()
+_REMOVAL = schemas.TableRemoval()
 _PRIZES = schemas.PartyPrizeChanges()
 _LAST_ROUND = schemas.PartyLastRound()
 _END = schemas.PartyEnd()
@@ -58,6 +59,13 @@ def move_guest(call: Call, id: str) -> Response:
     given = call.load(_MOVE)
     ref, label = given["ref"], given["table"]
     return _run(call, id, given, lambda errand: ushering.move_guest(errand, ref, label))
+
+
+@_command("remove-table", _REMOVAL, {"mistyped": {"table": "22"}})
+def remove_table(call: Call, id: str) -> Response:
+    """Take away a table, with its prizes, that has no rolls and whose guests have all moved"""
+    given = call.load(_REMOVAL)
+    return _run(call, id, given, lambda errand: ushering.remove_table(errand, given["table"]))
 
 
 @_command("prizes", _PRIZES, {"tea": {"yixiu": {"name": "Tea", "value": 6.5}}}, "PATCH")

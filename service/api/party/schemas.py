@@ -48,9 +48,11 @@ class NewGuest(Form):
     ref = line(NAME_LENGTH, "Unique in the party. Without one, the guest is given one.", blank=True)
     group = line(NAME_LENGTH, "A department, say. The sheet adds up each.", blank=True)
     table = _label("A table's label, such as 3 or 主桌.", blank=True)
+    row = whole(0, 2**31 - 1, "Ignored, so that the guests of `POST /rosters` fit as they are.")
 
     @post_load
     def _listed(self, given: dict[str, Any], **_: object) -> Listed:
+        given.pop("row", None)
         return Listed(**given)
 
 
@@ -107,6 +109,10 @@ class GuestQuery(Form):
 class GuestMove(Form):
     ref = text(NAME_LENGTH, required=True)
     table = _label("A label that is new opens a table.", blank=False, required=True)
+
+
+class TableRemoval(Form):
+    table = _label("", blank=False, required=True)
 
 
 class PartyPrizeChanges(PrizeChanges):

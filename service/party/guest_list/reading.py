@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from msgspec import Raw, Struct, json
 
+from service.engine.notation import plain
 from service.engine.refusals import InvalidInput
 from service.party.guest_list import layout, text, words, workbook
 from service.party.guest_list.grid import MAX_ROWS, Grid, Hints, Row, past_the_limits
@@ -21,6 +22,7 @@ _SURELY_NO_NAME = re.compile(
 )
 _ROUNDED = re.compile(r"\d(\.\d+)?E\+\d+", re.IGNORECASE)
 _NUMBERING = re.compile(r"\d+[.)、．）] ?(?=[^\d\s])")
+_AROUND_A_LABEL = re.compile(r"\s|^table|^第|[号號]?桌$")
 _NOBODY = Phrase("No names were found.", "没有找到名字。")
 
 
@@ -175,6 +177,13 @@ def _doubts(
                 f"These have no table, though others do: {names}.",
                 f"别人有桌号，这些人没有：{names}。",
             )
+    labels = dict.fromkeys(guest.table for guest in guests if guest.table)
+    spellings = Counter(map(_bare_label, labels))
+    for alike in _listed([label for label in labels if spellings[_bare_label(label)] > 1]):
+        yield Phrase(
+            f"One table may be written in several ways: {alike}.",
+            f"同一桌可能有几种写法：{alike}。",
+        )
     refs = [guest.ref for guest in guests if guest.ref]
     for twice in _listed(_repeated(refs)):
         yield Phrase(f"A ref is given twice: {twice}.", f"有编号重复：{twice}。")
@@ -186,6 +195,10 @@ def _doubts(
     doubled = [one.name for one, other in pairwise(guests) if grid.sheet and one[:4] == other[:4]]
     for names in _listed(doubled):
         yield Phrase(f"One guest may fill two rows: {names}.", f"同一位宾客可能占了两行：{names}。")
+
+
+def _bare_label(label: str) -> str:
+    return _AROUND_A_LABEL.sub("", plain(label).casefold()).lstrip("0")
 
 
 def _unlike_names(guests: list[Guest], body: dict[int, Row], is_labelled: bool) -> list[str]:

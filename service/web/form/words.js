@@ -16,7 +16,7 @@ export const t = translator({
   oneTable: ["One table", "开一桌"],
   oneTableHint: ["For family or friends", "家人、朋友聚会"],
   party: ["A party", "办晚宴"],
-  partyHint: ["Many tables of Bo Bing", "多桌博饼，决出王中王"],
+  partyHint: ["Many tables, and a final", "多桌同博，决出王中王"],
 
   localOnly: [
     "Phones cannot reach this address. If guests will use theirs, restart Jinhua with --host 0.0.0.0, and stay on this page: your tables are kept.",
@@ -36,7 +36,7 @@ export const t = translator({
   stillTrying: ["No answer yet. Still trying…", "服务器还没有回应，正在重试…"],
   hosted: ["Tables that you host", "我主持的桌"],
   hostedParties: ["Your parties and tables", "我的活动和桌"],
-  untitledParty: ["Bo Bing party", "博饼活动"],
+  untitledParty: ["Party", "活动"],
   desk: ["Organiser's desk", "组织者工作台"],
   forget: ["Forget", "移除"],
   forgetTitle: ["Forget {title}", "移除{title}"],

@@ -9,7 +9,7 @@ import { alikeFirst, dice } from "../../../pieces/dice/dice.js";
 import { showCaptainLink } from "../captain.js";
 import { tableName } from "../labels.js";
 import { pageLink, tableLink } from "../organiser.js";
-import { confirmGame } from "./commands.js";
+import { command, confirmGame, report } from "./commands.js";
 import { summary } from "./summary.js";
 
 const t = translator({
@@ -25,6 +25,12 @@ const t = translator({
     "{name}还在进行，有 {prizes_left} 个奖品没博出。现在就结束？此后不能再更改。",
   ],
   confirmed: ["{name} is confirmed.", "{name}已确认。"],
+  remove: ["Remove this table", "撤掉这一桌"],
+  removeSure: [
+    "Remove {name}? Its prizes then leave the sheet. Its guests must have been moved first.",
+    "撤掉{name}？这一桌的奖品将不再计入报表。请先把来宾换到别的桌。",
+  ],
+  removed: ["{name} is removed.", "{name}已撤掉。"],
 });
 
 /** @param {PartyTable} table */
@@ -35,6 +41,7 @@ export function tableDialog(desk) {
   const box = dialog("table");
   const [state, roll] = [h("div", { class: "summary" }), h("div", { class: "roll" })];
   const ending = h("button", { type: "button" });
+  const removing = h("button", { type: "button" });
   let game = "";
   const current = () => desk.party.tables.find((table) => table.game === game);
 
@@ -46,6 +53,8 @@ export function tableDialog(desk) {
     update(roll, champion && [h("b", { lang: "zh" }, champion.pattern_name), dice(alikeFirst(champion.dice))]);
     update(ending, t(endingOf(table)));
     enable(ending, !table.final);
+    update(removing, t("remove"));
+    enable(removing, !table.last_move_at);
   }
 
   /** @param {string} chosen */
@@ -55,7 +64,8 @@ export function tableDialog(desk) {
     if (!table) return;
     const host = h("a", { class: "button primary", href: tableLink(game, desk.token) }, t("host"));
     draw();
-    box.open(tableName(table.table), state, roll, host, forTheCaptain(desk, table), ending);
+    const isUnused = !table.last_move_at;
+    box.open(tableName(table.table), state, roll, host, forTheCaptain(desk, table), ending, isUnused && removing);
   }
 
   onPress(ending, async () => {
@@ -65,6 +75,15 @@ export function tableDialog(desk) {
     const facts = { ...table, name: tableName(table.table) };
     if (!(await ask(t(`${word}Sure`, facts), t(word)))) return;
     if (await confirmGame(desk, game, table, t("confirmed", facts))) box.close();
+  });
+  onPress(removing, async () => {
+    const table = current();
+    if (!table) return;
+    const facts = { name: tableName(table.table) };
+    if (!(await ask(t("removeSure", facts), t("remove")))) return;
+    if (!(await command(desk, "remove-table", { table: table.table }))) return;
+    box.close();
+    report(t("removed", facts));
   });
   return { open, draw };
 }
