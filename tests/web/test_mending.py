@@ -142,14 +142,14 @@ def test_the_host_prices_the_prizes_and_calls_the_last_round(visit, site, api, a
     assert "such as 6.50" in fault_of(price)
     retype(price, "0.1")
     retype(host.get_by_label("The prize for Champion"), "")
-    expect(host.locator("#prizes-total")).to_have_text("Value of all the prizes: 88.3")
+    expect(host.locator("#prizes-total")).to_have_text("Value of a table's prizes: 88.30")
     accessible(host)
     button(host, "Save").click()
     at_move(host, 1)
     assert table.get()["prizes"]["zhuangyuan"]["name"] is None
 
     table.roll("412355")
-    expect(ann.locator("#worth")).to_have_text("Your prizes are worth 0.1")
+    expect(ann.locator("#worth")).to_have_text("Your prizes are worth 0.10")
     call, lift = "Call the last round", "Lift the last round"
     for action, caption in [(call, "Last round"), (lift, ""), (call, "Last round")]:
         from_menu(host, action)
@@ -157,7 +157,7 @@ def test_the_host_prices_the_prizes_and_calls_the_last_round(visit, site, api, a
         expect(host.locator("#caption")).to_have_text(f"Round 1 {caption}")
     expect(ann.locator("#verdict")).to_contain_text("Ann wins 一秀")
     table.roll("444423")
-    expect(ann.locator("#standings td:last-child")).to_have_text(["88", "0.1"])
+    expect(ann.locator("#standings td:last-child")).to_have_text(["88", "0.10"])
     accessible(ann)
     from_menu(host, "Change the prizes")
     expect(host.get_by_label("How many One 4")).to_be_disabled()
@@ -168,7 +168,7 @@ def test_an_empty_lobby_is_set_up_with_a_timer_and_prices(visit, site, api):
     page.get_by_label("Guests seat themselves").check()
     page.get_by_label("The price of one One 4").press_sequentially("１.１")
     retype(page.get_by_label("How many One 4"), "3")
-    expect(page.locator("#prizes-total")).to_have_text("Value of all the prizes: 3.3")
+    expect(page.locator("#prizes-total")).to_have_text("Value of a table's prizes: 3.30")
     seconds = page.get_by_label("Seconds for a turn")
     seconds.press_sequentially("0")
     button(page, "Open the table").click()

@@ -1,11 +1,9 @@
 """The cards and the poster, and the page to which the poster leads."""
 
-import re
-
-import segno
 from playwright.sync_api import expect
 
 from tests.support.parties import create_party
+from tests.web.organising import holds, printed_pages
 from tests.web.pages import LONGEST, Held, button
 
 GUESTS = [
@@ -14,21 +12,6 @@ GUESTS = [
     {"name": "林小禾", "ref": "00017", "group": "财务部", "table": "2"},
     {"name": "<b>Bo</b>", "table": "主桌"},
 ]
-
-
-def dark_modules(link):
-    rows = enumerate(segno.make_qr(link).matrix, 4)
-    return {(x, y) for y, row in rows for x, dark in enumerate(row, 4) if dark}
-
-
-def holds(part, link):
-    runs = re.findall(r"M(\d+) (\d+)h(\d+)", part.locator(".code path").get_attribute("d"))
-    drawn = {(int(x) + step, int(y)) for x, y, length in runs for step in range(int(length))}
-    return drawn == dark_modules(link)
-
-
-def printed_pages(page, paper):
-    return len(re.findall(rb"/Type /Page\b", page.pdf(format=paper)))
 
 
 def test_each_card_fills_one_page_with_its_own_codes(visit, server, site, api, accessible):
@@ -79,8 +62,11 @@ def test_each_card_fills_one_page_with_its_own_codes(visit, server, site, api, a
     expect(sheets).to_have_count(0)
 
 
-def test_a_guest_finds_their_table_by_pinyin_on_a_slow_network(visit, site, api, accessible):
-    party = create_party(api, GUESTS, title="中秋晚宴")
+def test_a_guest_finds_their_table_by_pinyin_on_a_slow_network(
+    visit, site, server, connect, accessible
+):
+    # A command renews the overview only in the process that takes it.
+    party = create_party(connect(server), GUESTS, title="中秋晚宴")
     page = visit(f"{site}/party/{party.id}", locale="zh-CN")
     field, found, outcome = (page.locator(each) for each in ("#sought", "#found a", "#outcome"))
     expect(page.get_by_role("heading", level=1)).to_have_text("中秋晚宴")

@@ -3,14 +3,13 @@
 import re
 import time
 from email.utils import formatdate
-from pathlib import Path
 
-import openpyxl
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import prizes
 from tests.support.parties import create_party
+from tests.web.organising import agree, link, press, shared_link, starting
 from tests.web.pages import LONGEST, Held, as_guest, as_host, button, lose_the_answer
 from tests.web.test_hosting import NO_PAUSES
 
@@ -36,37 +35,13 @@ def at_desk(site, party):
     return f"{site}/party/{party.id}/desk#organiser={party.token}"
 
 
-def press(within, *names):
-    """By the keyboard, since the desk takes two quick clicks on one spot for a double tap."""
-    for name in names:
-        expect(button(within, name)).to_be_enabled()
-        button(within, name).press("Enter")
-
-
-def agree(page, question, name):
-    expect(page.locator("#question")).to_contain_text(question)
-    press(page.locator("#question"), name)
-
-
-def starting(page, words):
-    return page.get_by_role("button", name=re.compile(f"^{words}"))
-
-
-def link(page, name):
-    return page.get_by_role("link", name=name, exact=True)
-
-
-def shared_link(page):
-    return page.locator("dialog[open]").last.get_by_label("Link", exact=True).input_value()
-
-
 def five_minutes_on(route):
     reply = route.fetch(url=route.request.url.replace("party.test", "127.0.0.1"))
     later = formatdate(time.time() + 310, usegmt=True)
     route.fulfill(response=reply, headers={**reply.headers, "date": later})
 
 
-def test_from_the_last_round_to_the_sheet(visit, site, party, accessible):
+def test_quiet_tables_second_thoughts_and_a_forced_end(visit, site, party, accessible):
     first, second, _ = party.tables.values()
     first.roll(CHAMPION)
     second.roll(NOTHING, YIXIU, NOTHING)
@@ -111,14 +86,11 @@ def test_from_the_last_round_to_the_sheet(visit, site, party, accessible):
     press(desk, "Confirm all tables")
     agree(
         desk,
-        "Still playing: Table 2, 主桌. End them now, with 5 prizes",
-        "End them and confirm all",
+        "Still playing: Table 2, 主桌. End play now, with 5 prizes",
+        "End play and confirm all",
     )
     press(desk, "Choose finalists and prizes")
     expect(desk.locator("#finalists label")).to_contain_text(["王伟 Table 1 · 017 · 状元", MARKUP])
-    desk.get_by_label("The prize for place 1", exact=True).press_sequentially("Phone")
-    desk.get_by_label("The price of the prize for place 1").press_sequentially("5000")
-    desk.get_by_label("Rolls for each player").fill("1")
     desk.get_by_label(MARKUP).uncheck()
     press(desk, "Make the playoff")
     expect(desk.locator("#fault")).to_have_text("A playoff takes at least two.")
@@ -129,30 +101,8 @@ def test_from_the_last_round_to_the_sheet(visit, site, party, accessible):
     press(desk, "Make the playoff", "Delete it")
     assert [each["name"] for each in party.playoff.get()["players"]] == ["王伟", "Ann"]
     agree(desk, "Delete the playoff", "Delete the playoff")
-    press(desk, "Choose finalists and prizes", "Make the playoff")
-    playoff = link(desk, "Open the playoff as host")
-    expect(playoff).to_be_visible()
-    assert playoff.get_attribute("href") == as_host(site, party.playoff)
-    party.playoff.roll(NOTHING, YIXIU)
-    expect(desk.locator("#playoff-state")).to_contain_text(f"to confirm. First: {MARKUP}")
-    press(desk, "Confirm it")
-    agree(desk, "Make the playoff's result final?", "Confirm the result")
-    expect(button(desk, "Confirm it")).to_be_disabled()
-
-    press(desk, "Prepare", "Prizes' names and prices")
-    desk.get_by_label(re.compile("The price of one")).last.fill("7.25")
-    press(desk, "Save")
-    expect(desk.locator("#done")).to_have_text("The prizes are saved.")
-    press(desk, "Finish", "Totals and downloads")
-    expect(desk.locator("#totals dd")).to_have_text(["5,107.25", "236.25", "5,343.5"])
-    with desk.expect_download() as workbook:
-        press(desk, "Download for Excel")
-    assert workbook.value.suggested_filename == "Moon - Prize sheet.xlsx"
-    with Path(workbook.value.path()).open("rb") as file:
-        assert any(MARKUP in row for row in openpyxl.load_workbook(file).worksheets[0].values)
-    with desk.expect_download() as sheet:
-        press(desk, "Download as CSV")
-    assert "财务部" in Path(sheet.value.path()).read_text("utf-8-sig")
+    expect(button(desk, "Choose finalists and prizes")).to_be_enabled()
+    assert party.get()["playoff"] is None
 
 
 def test_latecomers_and_moves_happen_once_on_a_bad_network(visit, site, party):

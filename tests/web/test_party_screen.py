@@ -183,13 +183,21 @@ def test_each_new_champion_has_a_moment_unless_it_is_taken_back(dinner, project)
     catch_up(page, party)
     expect(name).to_have_text("Gus")
     tables[6].move("undo")
-    tables[2].move("correct", seq=tables[2].get()["seq"] - 1, dice=ONE_FOUR)
+    mistyped = tables[2].get()["seq"] - 1
+    tables[2].move("correct", seq=mistyped, dice=ONE_FOUR)
     catch_up(page, party)
     expect(moment).to_contain_text(f"A new 状元!{AWKWARD[1]}Table 2")
     page.clock.fast_forward(3000)
     expect(name).to_have_text("Dee")
     page.clock.fast_forward(7000)
     expect(moment).to_be_hidden()
+
+    # A roll that the screen has seen go by as no 状元 turns out to be the room's best.
+    tables[2].move("correct", seq=mistyped, dice="444411")
+    catch_up(page, party)
+    expect(moment).to_contain_text(f"The best roll in the room!{AWKWARD[2]}Table 3")
+    button(page, "中文").click()
+    expect(moment).to_contain_text("独占鳌头")
 
 
 def test_the_playoff_from_its_first_roll_to_its_winners(dinner, project, accessible):

@@ -18,7 +18,7 @@ const t = translator({
   countOf: ["How many {tier}", "{tier}数量"],
   nameOf: ["The prize for {tier}", "{tier}的奖品"],
   valueOf: ["The price of one {tier}", "{tier}的单价"],
-  total: ["Value of all the prizes: {total}", "本桌奖品总价值：{total}"],
+  total: ["Value of a table's prizes: {total}", "本桌奖品总价值：{total}"],
   noPrizes: ["Give at least one tier a prize.", "至少要有一个奖品。"],
   notAPrice: [
     "Enter a price such as 6.50, up to 1000000000 and with no currency, or nothing.",

@@ -13,6 +13,7 @@ import { callLastRound, changePrizes, liftLastRound } from "./hosting.js";
 import { champions, podium, pool, tiersInPlay, worth } from "./panels.js";
 import { lastThrow } from "./stage.js";
 import { tierName } from "./tiers.js";
+import { amount } from "./values.js";
 
 const t = translator({
   round: ["Round {round}", "第 {round} 圈"],
@@ -83,7 +84,9 @@ export default {
 function sumColumn({ game, results }) {
   const valued = game.status === "finished" && results.players.some(({ value }) => value !== null);
   const sum = valued ? "value" : "total";
-  return { heading: t(sum), score: (player) => player[sum] ?? 0 };
+  /** @type {Column<"total" | "value">["score"]} */
+  const score = (player) => player[sum] ?? 0;
+  return { heading: t(sum), score, cell: (player) => score(player) && amount(score(player)) };
 }
 
 /** @param {Replies["Tier"]} tier @returns {Column<"prizes">} */

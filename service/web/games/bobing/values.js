@@ -18,5 +18,6 @@ export function totalCents(prizes) {
   return prizes.reduce((sum, { count, value }) => sum + Number(count) * (cents(value) ?? 0), 0);
 }
 
-/** @param {number} value */
-export const amount = (value) => value.toLocaleString(lang, { maximumFractionDigits: 2 });
+/** As prices are written: 88, or 6.50. @param {number} value */
+export const amount = (value) =>
+  value.toLocaleString(lang, { minimumFractionDigits: 2, maximumFractionDigits: 2 }).replace(/\.00$/, "");

@@ -10,7 +10,7 @@ import { translator } from "../../language.js";
 import { tableAddress } from "../../share.js";
 
 const t = translator({
-  heading: ["Captain's link: {name}", "桌长链接：{name}"],
+  heading: ["{name}: the captain's link", "{name}的桌长链接"],
   scan: ["Let the captain scan this. It runs this table, and no other.", "请桌长扫这个码，它只能主持这一桌。"],
   replaceSure: [
     "Replace it? The captain's phone and printed code stop working, until they scan the new one.",

@@ -60,11 +60,15 @@ export function card(about, title, { table, game, host, invite }, everybody) {
 export function fit(sheets) {
   let overfull = [...sheets.children];
   for (let density = 1; density <= DENSITIES; density++) {
-    overfull = overfull.filter(
-      (sheet) => sheet.clientHeight > Number.parseFloat(getComputedStyle(sheet).minHeight) + 1,
-    );
+    overfull = overfull.filter(isOverfull);
     for (const sheet of overfull) sheet.setAttribute("data-density", String(density));
   }
+}
+
+/** @param {Element} sheet */
+function isOverfull(sheet) {
+  const tooTall = sheet.clientHeight > Number.parseFloat(getComputedStyle(sheet).minHeight) + 1;
+  return tooTall || [...sheet.querySelectorAll(".seats span")].some((name) => name.scrollWidth > name.clientWidth);
 }
 
 /** @param {string | null} title */

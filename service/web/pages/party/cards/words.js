@@ -1,6 +1,8 @@
 import { translator } from "../../../language.js";
+import { shared } from "../words.js";
 
 export const t = translator({
+  ...shared,
   heading: ["Cards and poster", "桌卡和海报"],
   desk: ["Desk", "工作台"],
   choice: ["What to print", "打印内容"],
@@ -31,12 +33,7 @@ export const t = translator({
     "Only the organiser can print the cards. Open the organiser's latest link, and come here from the desk.",
     "只有组织者能打印桌卡。请打开最新的组织者链接，再从工作台进入。",
   ],
-  gone: [
-    "There is no such party. It has expired or was deleted, or the link is incomplete.",
-    "找不到这场活动。它可能已过期或被删除，也可能是链接不完整。",
-  ],
 
-  untitled: ["Bo Bing party", "博饼活动"],
   findYours: ["Find your table", "扫码查桌号"],
   findHint: ["Scan the code, and type your name or staff number.", "扫一扫，输入姓名或工号，就知道坐哪一桌。"],
   scan: ["Scan the code and pick your name, to follow the game on your phone.", "扫码选择你的名字，用手机参加。"],

@@ -34,9 +34,9 @@ const t = translator({
   confirm: ["Confirm all", "全部确认"],
   confirmSure: ["Make every table's result final? This cannot be undone.", "确认所有桌的最终结果？此后不能再更改。"],
   playingAgain: ["A table is playing again, so not all are confirmed.", "有一桌又继续进行了，未能全部确认。"],
-  force: ["End them and confirm all", "强制结束并全部确认"],
+  force: ["End play and confirm all", "强制结束并全部确认"],
   forceSure: [
-    "Still playing: {tables}. End them now, with {left} prizes not won, and make every result final? This cannot be undone.",
+    "Still playing: {tables}. End play now, with {left} prizes not won, and make every result final? This cannot be undone.",
     "{tables}还在进行，有 {left} 个奖品没博出。现在就结束，并确认所有桌的结果？此后不能再更改。",
   ],
 });

@@ -18,6 +18,8 @@ const t = translator({
   playing: ["It is on. The big screen shows it.", "决赛进行中，大屏幕会同步显示。"],
   finished: ["Waiting for you to confirm. First: {first}", "等你确认。第一名：{first}"],
   final: ["Confirmed. First: {first}", "已确认。第一名：{first}"],
+  confirmIt: ["Confirm it", "确认决赛结果"],
+  endIt: ["End it early", "提前结束决赛"],
   confirm: ["Confirm the result", "确认结果"],
   confirmSure: ["Make the playoff's result final? This cannot be undone.", "确认决赛的最终结果？此后不能再更改。"],
   end: ["End and confirm", "结束并确认"],
@@ -47,6 +49,7 @@ export function playoff(desk) {
     Object.assign($("to-playoff"), { hidden: !playoff, href: playoff ? tableLink(playoff, desk.token) : "" });
     $("make-playoff").hidden = Boolean(playoff);
     enable($("make-playoff"), ready);
+    update($("confirm-playoff"), t(results()?.status === "playing" ? "endIt" : "confirmIt"));
     enable($("confirm-playoff"), results()?.final === false);
     enable($("delete-playoff"), Boolean(playoff));
   }

@@ -29,8 +29,8 @@ const t = translator({
   ],
   open: ["Open the table", "新开一桌"],
   openSure: [
-    "There is no “{name}” yet. Open it, with a full set of prizes of its own? A table cannot be removed.",
-    "目前没有“{name}”。新开这一桌，并另配一整套奖品？开桌后不能删除。",
+    "There is no “{name}” yet. Open it, with a full set of prizes of its own?",
+    "目前没有“{name}”。新开这一桌，并另配一整套奖品？",
   ],
   noneOpen: ["No table that is still playing has a seat. Choose a new table.", "进行中的桌都没有空位，请新开一桌。"],
   notAway: ["Not marked away at their former table. {why}", "未能在原来的桌标为离席。{why}"],

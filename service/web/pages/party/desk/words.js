@@ -1,8 +1,10 @@
 // The words of index.html.
 
 import { translator } from "../../../language.js";
+import { shared } from "../words.js";
 
 export const t = translator({
+  ...shared,
   desk: ["Organiser's desk", "组织者工作台"],
   locked: ["This page needs the organiser's link", "本页需要组织者链接"],
   lockedHint: [
@@ -10,15 +12,20 @@ export const t = translator({
     "这个浏览器没有该链接，或链接已被更换。请打开你保存的链接；或在创建活动的设备上点“显示我的链接”，再扫码。",
   ],
   asGuest: ["I am a guest: find my table", "我是来宾，查找我的桌"],
-  gone: ["There is no such party. It has been deleted, or has expired.", "找不到这场活动，它已被删除或已过期。"],
   newParty: ["Set up a party", "创建活动"],
 
   prepare: ["Prepare", "准备"],
   print: ["Print the cards and the poster", "打印桌卡和海报"],
-  printHint: ["A card for each table, and a poster for the door.", "每桌一张桌卡，入口处贴一张海报。"],
+  printHint: [
+    "A card for each table, and a poster for the door. Whoever scans one can see every guest's name and staff number.",
+    "每桌一张桌卡，入口处贴一张海报。扫码的人都能看到所有来宾的姓名和工号。",
+  ],
   toCards: ["Open for printing", "打开打印页"],
   screen: ["Open the big screen", "打开大屏幕"],
-  screenHint: ["On the computer at the projector. It shows no secret.", "在连接投影的电脑上打开，不含任何密钥。"],
+  screenHint: [
+    "On the computer at the projector. Its link can only watch.",
+    "在连接投影的电脑上打开。这个链接只能观看。",
+  ],
   toScreen: ["Open here", "在本机打开"],
   shareScreen: ["Its link", "大屏幕链接"],
   keep: ["Keep your own link", "保存你的链接"],
@@ -41,7 +48,6 @@ export const t = translator({
   playoff: ["The 王中王 playoff", "王中王决赛"],
   makePlayoff: ["Choose finalists and prizes", "确定选手和奖品"],
   toPlayoff: ["Open the playoff as host", "去主持决赛"],
-  confirmPlayoff: ["Confirm it", "确认决赛结果"],
   deletePlayoff: ["Delete it", "删除决赛"],
   sheet: ["The prize sheet", "领奖表"],
   sheetHint: ["Who won what, for the prize desk and for finance.", "每个人的奖品，供领奖处和财务使用。"],

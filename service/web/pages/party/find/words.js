@@ -1,7 +1,8 @@
 import { translator } from "../../../language.js";
+import { shared } from "../words.js";
 
 export const t = translator({
-  untitled: ["Bo Bing party", "博饼活动"],
+  ...shared,
   heading: ["Find your table", "查找我的桌号"],
   sought: ["A part of your name, or your whole staff number", "输入姓名（一部分即可）或完整工号"],
   searching: ["Looking…", "正在查找…"],
@@ -15,8 +16,4 @@ export const t = translator({
   toPlay: ["To play, scan the card on your table.", "入座后，扫桌卡上的二维码即可参加。"],
   playoff: ["Watch the playoff", "观看王中王决赛"],
   screen: ["See the whole room", "查看全场战况"],
-  gone: [
-    "There is no such party. It has expired or was deleted, or the link is incomplete.",
-    "找不到这场活动。它可能已过期或被删除，也可能是链接不完整。",
-  ],
 });

@@ -4,6 +4,8 @@
 /** @import { Party } from "../overview.js" */
 /** @typedef {Replies["TableChampion"] & { table: string, game: string }} Roll */
 
+import { call, Problem } from "../../../api.js";
+
 const ALONE_MS = 7000;
 const HURRIED_MS = 3000;
 const MOST_WAITING = 4;
@@ -17,13 +19,22 @@ function standing({ best, tables }) {
   return new Map([...best, ...champions].map((roll) => [identity(roll), roll]));
 }
 
+/** @param {Roll} roll @param {number | undefined} since */
+async function wasCorrected({ game, seq }, since) {
+  /** @type {Partial<Replies["EventPage"]>} */
+  const { events = [] } = await call(`games/${game}/events?after=${since}`).catch(Problem.from);
+  return events.some(({ corrects }) => corrects === seq);
+}
+
 /**
  * Returns the function that is told of each change in the party.
  * @param {(roll: Roll | undefined) => void} show
  */
 export function moments(show) {
-  /** Each table's `seq` when it was last seen. An undo brings back a 状元 from before that. @type {Map<string, number>} */
+  /** Each table's `seq` when it was last seen. @type {Map<string, number> | undefined} */
   let seen;
+  /** @type {Map<string, Roll>} */
+  let rolls = new Map();
   /** @type {Roll[]} */
   let waiting = [];
   /** @type {Roll | undefined} */
@@ -43,17 +54,29 @@ export function moments(show) {
     if (shown) timer = setTimeout(next, shownAt + (waiting.length ? HURRIED_MS : ALONE_MS) - performance.now());
   }
 
-  return (/** @type {Party} */ party) => {
-    const rolls = standing(party);
+  /** @param {Roll[]} fresh */
+  function announce(...fresh) {
     const stands = (/** @type {Roll} */ roll) => rolls.has(identity(roll));
-    const fresh = [...rolls.values()].filter(({ game, seq }) => seen && seq > (seen.get(game) ?? 0));
-    seen = new Map(party.tables.map(({ game, seq }) => [game, seq]));
-    const queue = [...waiting.filter(stands), ...fresh];
+    const queue = [...waiting, ...fresh];
     // If there are too many, the best are kept, in the order in which they came.
     const due = new Set(queue.map(identity));
     const kept = [...rolls.keys()].filter((roll) => due.has(roll)).slice(0, MOST_WAITING);
     waiting = queue.filter((roll) => kept.includes(identity(roll)));
     if (shown ? stands(shown) : waiting.length === 0) schedule();
     else next();
+  }
+
+  return (/** @type {Party} */ party) => {
+    const [known, since] = [rolls, seen];
+    rolls = standing(party);
+    seen = new Map(party.tables.map(({ game, seq }) => [game, seq]));
+    if (!since) return;
+    const risen = [...rolls.values()].filter((roll) => !known.has(identity(roll)));
+    const isNew = (/** @type {Roll} */ { game, seq }) => seq > (since.get(game) ?? 0);
+    announce(...risen.filter(isNew));
+    // An older roll has been corrected into a 状元, or else is one that was cheered before and has come back.
+    for (const roll of risen.filter((each) => !isNew(each))) {
+      wasCorrected(roll, since.get(roll.game)).then((was) => was && announce(roll));
+    }
   };
 }

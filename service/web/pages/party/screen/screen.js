@@ -3,6 +3,7 @@
 /** @import { Rulebook } from "../../../games/protocol.js" */
 /** @import { Replies } from "../../../types.js" */
 /** @import { Party } from "../overview.js" */
+/** @import { Roll } from "./moments.js" */
 
 import { insist } from "../../../banner.js";
 import { $, fill, update } from "../../../dom.js";
@@ -25,7 +26,9 @@ let party;
 /** @type {ReturnType<typeof followPlayoff> | undefined} */
 let playoff;
 const offline = { party: false, playoff: false };
-const celebrate = moments((roll) => drawMoment(playoff ? undefined : roll, party, rulebook));
+/** @type {Roll | undefined} */
+let cheered;
+const celebrate = moments(cheer);
 
 async function start() {
   speak(t, () => {
@@ -33,6 +36,7 @@ async function start() {
     if (!party) return;
     drawInvitation(about);
     draw();
+    cheer(cheered);
   });
   takeDisplay();
   addEventListener("resize", () => fitTexts($("main")));
@@ -56,7 +60,13 @@ function turnTo(id) {
   noteOffline({ playoff: false });
   const onOffline = (/** @type {boolean} */ is) => noteOffline({ playoff: is });
   playoff = id ? followPlayoff(id, { party, about, rulebook, onChange: draw, onOffline }) : undefined;
-  if (playoff) drawMoment(undefined, party, rulebook);
+  if (playoff) cheer(undefined);
+}
+
+/** @param {Roll | undefined} roll */
+function cheer(roll) {
+  cheered = playoff ? undefined : roll;
+  drawMoment(cheered, party, rulebook);
 }
 
 function draw() {

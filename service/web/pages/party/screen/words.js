@@ -1,10 +1,11 @@
 import { translator } from "../../../language.js";
+import { shared } from "../words.js";
 
 export const t = translator({
+  ...shared,
   fullScreen: ["Full screen", "全屏"],
   leaveFullScreen: ["Leave full screen", "退出全屏"],
   offline: ["Offline. Trying again…", "连接已断开，正在重试…"],
-  gone: ["There is no such party. It may have expired or been deleted.", "找不到这场活动，可能已过期或被删除。"],
   findTable: ["Scan to find your table", "扫码找桌"],
   tables: ["Each table's 状元", "各桌状元"],
   finishedOf: ["Finished: {finished} of {tables}", "已博完 {finished} / {tables} 桌"],
