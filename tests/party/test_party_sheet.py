@@ -125,7 +125,8 @@ def test_the_workbook_is_ready_to_print(dinner):
     assert pages["Tables"][1:] == [
         ["1", 2, "林小禾", "yes", 0, 0, 0, 0, 0, 2, 313, 13],
         ["2", 2, None, "yes", 1, 0, 0, 0, 0, 3, 6.5, 319.5],
-        ["Total", 4, None, None, 1, 0, 0, 0, 0, 5, 319.5, 332.5],
+        ["Playoff", 0, None, "yes", 0, 0, 0, 0, 0, 0, 5000, 0],
+        ["Total", 4, None, None, 1, 0, 0, 0, 0, 5, 5319.5, 332.5],
     ]
     assert pages["Groups"][1:] == [
         *(["IT", 2, 5006.5], ["财务部", 1, 306.5], ["(no group)", 1, 6.5], ["Total", 4, 5319.5])

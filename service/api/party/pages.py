@@ -75,6 +75,11 @@ def _tables(sheet: Sheet, lang: Lang) -> Page:
         rows.append(
             [label, sizes[label], champions, is_final, *left.values(), *map(exactly, values)]
         )
+    if playoff := sheet.room.playoff:  # so that the totals are those of the other pages
+        won = sheet.cents_won - sum(table.cents for table in sheet.tables)
+        unwon = sheet.cents_left - sum(table.cents_left for table in sheet.tables)
+        is_final, counts = (words.YES if playoff.final else words.NO)(lang), [0] * len(TIERS)
+        rows.append([words.PLAYOFF(lang), 0, "", is_final, *counts, exactly(won), exactly(unwon)])
     return Page(words.TABLES(lang), columns, rows, TOTAL(lang))
 
 

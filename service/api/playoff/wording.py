@@ -28,6 +28,10 @@ UNNAMED_PRIZE = Phrase("Prize for place {place}", "第 {place} 名的奖品")
 _ALONE = Phrase("{name} is in place {place}", "{name}排第 {place} 名")
 _LEVEL = Phrase("{name} shares place {place}", "{name}并列第 {place} 名")
 _ROLLS_OFF = Phrase("{name} rolls off for place {place}", "{name}加赛争第 {place} 名")
+_WINS_IT = Phrase("{name} wins the roll-off for place {place}", "{name}加赛胜出，获第 {place} 名")
+_LOSES_IT = Phrase(
+    "{name} loses the roll-off for place {place}", "{name}加赛落败，未能争得第 {place} 名"
+)
 
 _PRESETS = {
     "classic": Phrase(
@@ -62,7 +66,11 @@ OPTIONS = {
 def message(event: Event, game: Playoff, lang: Lang) -> str:
     match event:
         case Rolled(player, for_place, dice, pattern):
-            phrase = _ROLLS_OFF if for_place else _LEVEL if event.is_shared else _ALONE
+            phrase = _LEVEL if event.is_shared else _ALONE
+            if for_place == event.place and event.is_shared:
+                phrase = _ROLLS_OFF
+            elif for_place:
+                phrase = _WINS_IT if for_place == event.place else _LOSES_IT
             outcome = phrase(lang, name=called(player, lang), place=for_place or event.place)
             return of_roll(dice, pattern, outcome, lang)
         case Skipped(player, _, reason):
