@@ -103,7 +103,9 @@ def test_the_page_on_hosting(follow):
 
 
 def test_the_page_on_the_playoff(follow):
-    results = follow("docs/playoff.md")[0][-1]
+    *_, first, deciding, results = follow("docs/playoff.md")[0]
+    assert first["message"].endswith("Ann rolls off for place 1")
+    assert deciding["message"].endswith("小明 wins the roll-off for place 1")
     won = {each["name"]: each["prize"] and each["prize"]["name"] for each in results["players"]}
     assert won == {"Ann": "Tablet", "Bob": None, "小明": "Phone"}
 

@@ -53,11 +53,14 @@ ROUTES = {
     "POST /judge/bobing": ({"rolls": ["123456"]}, ANYBODY),
     "POST /judge/zhajinhua": ({"hands": ["AsKsQs"]}, ANYBODY),
     "POST /rosters": ("Ann", ANYBODY),
+    "POST /plan": ({}, ANYBODY),
+    "POST /parties": ({"guests": ["Ann"]}, (201,) * 7),
     "POST /qr": ({"text": "a"}, ANYBODY),
     **dict.fromkeys(
         [
             *["GET /rules", "GET /about", "GET /healthz", "GET /readyz", "GET /metrics", "GET /"],
             *["GET /docs", "GET /openapi.yaml", "GET /table/<id>", "GET /web/<path:name>"],
+            *["GET /party", "GET /party/<id>", "GET /party/<id>/<any(desk, cards, screen):page>"],
             "GET /swagger-ui/<any('swagger-ui.css', 'swagger-ui-bundle.js'):name>",
         ],
         (None, ANYBODY),
@@ -77,7 +80,8 @@ OPEN_GAMES_HOST = {
 def test_every_route_has_a_row(api):
     rules = api.app.url_map.iter_rules()
     served = {f"{method} {rule}" for rule in rules for method in rule.methods - {"HEAD", "OPTIONS"}}
-    assert served == set(ROUTES)
+    of_a_party = {each for each in served if " /parties/" in each}  # see party/test_rights.py
+    assert served - of_a_party == set(ROUTES)
 
 
 def status(api, route, caller, protected):
@@ -103,6 +107,7 @@ def status(api, route, caller, protected):
         pattern.replace("<id>", table.id)
         .replace("<int:seat>", "1")
         .replace("<path:name>", "icon.svg")
+        .replace("<any(desk, cards, screen):page>", "desk")
     )
     headers = {"Authorization": f"Bearer {token}"} if token else {}
     before = table.get()
