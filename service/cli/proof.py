@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
+from msgspec.structs import astuple
+
 from service.api import views
 from service.api.games import PRESENTERS
 from service.api.shared_bodies import load_new_game
@@ -43,6 +45,12 @@ class Unknown(Exception):
 
 def check(game: Json, events: list[Json], results: Json, noted: str | None) -> bool:
     """Whether the dice or cards could be drawn again too. Raises at the first thing wrong."""
+    _check_known(game, events)
+    check_unrevealed = AT_TERMINAL[game["game"]].check_unrevealed
+    if check_unrevealed and _revealed_seed(game, noted) is None:
+        _check_whole(game, events)
+        check_unrevealed(game, events, results)
+        return False
     sources = {state.source for state in replay(game, events, results, noted)}
     return "table" not in sources
 
@@ -51,11 +59,10 @@ def replay(game: Json, events: list[Json], results: Json, noted: str | None) -> 
     """The opening, and the state after each move. The check is whole only after the last."""
     seed = _revealed_seed(game, noted)
     _check_known(game, events)
+    _check_whole(game, events)
     log = Transcript(_opening(game, events, drawn=seed is not None))
     yield log.game
     for seq, published in enumerate(events, 1):
-        if published["seq"] != seq:
-            raise Mismatch(f"Move {seq} is missing: move {published['seq']} stands in its place.")
         try:
             (step,) = moves.play(log.game, _command(published, game, log.game), seed or b"", log)
         except (Refusal, KeyError, TypeError, ValueError) as error:
@@ -65,8 +72,6 @@ def replay(game: Json, events: list[Json], results: Json, noted: str | None) -> 
         (replayed,) = views.events(Sight.of(stand_in(step.game), "viewer", [entry]), "en")
         compare(f"Move {seq}", replayed, published)
         yield log.game
-    if len(events) < game["seq"]:
-        raise Mismatch(f"Move {len(events) + 1} is missing: the game has {game['seq']} moves.")
     sight = Sight.of(stand_in(log.game), "viewer")
     compare("The results", _from_the_log(views.results(sight, "en")), results)
     compare("The game", _from_the_log(views.game(sight, "en")), game)
@@ -82,9 +87,14 @@ def _command(published: Json, game: Json, state: Game) -> Command:
         raise ValueError("what the server drew is never taken back.")
     if published.get("timed_out"):
         due = game.get("timer") and state.on_time_out(game["timer"]["then"])
-        if type(command) is not type(due) or published.get("salt"):
+        if not (due and _is_as_due(command, due)) or published.get("salt"):
             raise ValueError("this game's timer makes no such move.")
     return command
+
+
+def _is_as_due(command: Command, due: Command) -> bool:
+    pairs = zip(astuple(command), astuple(due), strict=False)
+    return type(command) is type(due) and all(asked in (None, done) for done, asked in pairs)
 
 
 def _from_the_log(reply: Json) -> Json:
@@ -101,6 +111,14 @@ def _check_known(game: Json, events: list[Json]) -> None:
                 f"Move {event['seq']} is of the type {event['type']!r}, "
                 "which this release does not know."
             )
+
+
+def _check_whole(game: Json, events: list[Json]) -> None:
+    for seq, published in enumerate(events, 1):
+        if published["seq"] != seq:
+            raise Mismatch(f"Move {seq} is missing: move {published['seq']} stands in its place.")
+    if len(events) < game["seq"]:
+        raise Mismatch(f"Move {len(events) + 1} is missing: the game has {game['seq']} moves.")
 
 
 def _revealed_seed(game: Json, noted: str | None) -> bytes | None:

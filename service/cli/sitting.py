@@ -41,6 +41,8 @@ class AtTerminal(NamedTuple):
     play: Callable[[Sitting, Json], None] | None = None
     set_up: Callable[[Terminal, Json, Json], Json] = lambda terminal, rulebook, given: {}
     flags: tuple[click.Option, ...] = ()
+    # A game that hides what is drawn cannot be replayed without its seed. This checks its payments.
+    check_unrevealed: Callable[[Json, list[Json], Json], None] | None = None
 
 
 def player_in(published: Json) -> Player:

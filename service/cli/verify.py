@@ -13,6 +13,7 @@ from service.cli.comparison import Mismatch
 from service.cli.party import proof as party
 from service.cli.published import Verdict, fetch_game
 from service.cli.terminal import printable
+from service.engine.games import GAMES
 from service.engine.refusals import Refusal
 
 GAME_FORMAT, PARTY_FORMAT = 1, 2  # of a saved file
@@ -70,6 +71,8 @@ def _verdict(record: Json, noted: str | None) -> Verdict:
         )
     lines = [f"Commitment: {game['fairness']['commitment']}"]
     if not drawn_again:
+        if GAMES[game["game"]].hides:
+            checked = f"The payments of all {game['seq']} moves add up to the results"
         lines.append(f"UNFINISHED. {checked}. Note the commitment, and verify again at the end.")
         return Verdict(lines, is_unfinished=True)
     lines.append(f"OK. {checked} and the committed seed.")

@@ -25,6 +25,8 @@ class Game(Value, kw_only=True):
     own_events: ClassVar[tuple[type[Event], ...]]
     position_type: ClassVar[Any] = None
     hides: ClassVar[bool] = False  # whether `seen` depends on who looks
+    # Only a new `timed_turn` starts its timer again, and that never rests.
+    has_strict_timer: ClassVar[bool] = False
 
     source: Source
     players: tuple[Player, ...]  # in turn order
@@ -65,6 +67,10 @@ class Game(Value, kw_only=True):
     def check_now(self, event: Event, past: Iterable[Event]) -> None:
         """Refuse an event, a common one too, that comes at a wrong time. `past` is newest first."""
 
+    def with_consequences(self, event: Event) -> Event:
+        """A common event may become one of `own_events` that extends it. Both are then applied."""
+        return event
+
     def seen(self, thing: Seen, role: Role) -> Seen:
         """This state, or one of its events, without what this role may not see."""
         return thing
@@ -99,6 +105,15 @@ class Game(Value, kw_only=True):
 
     def stopped(self, limit: str) -> Self:
         return replace(self, end_reason=limit)
+
+    @property
+    def least_present(self) -> int:
+        return self.seat_counts[0]
+
+    @property
+    def hidden_since(self) -> int:
+        """The `seq` from which this state's secrets date. A later token sees it as anybody does."""
+        return self.seq + 1
 
     @property
     def present(self) -> list[Player]:

@@ -63,7 +63,7 @@ def play(game: Game, command: Command, seed: bytes, log: Log) -> Iterator[Step]:
     elif isinstance(command, Autoplay):
         yield from _played_on(game, command, seed)
     else:
-        event = _decide(game, command, seed, log)
+        event = game.with_consequences(_decide(game, command, seed, log))
         game.check_now(event, map(log.event, range(game.seq, 0, -1)))
         yield Step(event, apply(game, event))
 
@@ -79,10 +79,11 @@ def _played_on(game: Game, command: Autoplay, seed: bytes) -> Iterator[Step]:
 
 def _released(game: Game, command: Rekey) -> Iterator[Step]:
     is_open = not game.final and game.seq < MAX_MOVES
-    if isinstance(command, ReplaceToken) and command.seat in game.claimed and is_open:
+    if isinstance(command, ReplaceToken) and is_open:
         event = Claimed(roster.find(game, command.seat), False)
-        game.check_now(event, ())
-        yield Step(event, apply(game, event))
+        game.check_now(event, ())  # claimed or not, the seat changes hands
+        if command.seat in game.claimed:
+            yield Step(event, apply(game, event))
 
 
 def _decide(game: Game, command: Command, seed: bytes, log: Log) -> Event:

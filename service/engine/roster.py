@@ -128,11 +128,11 @@ def change(game: Game, command: ChangePlayer) -> PlayerChanged:
         away=former.away if command.away is None else command.away,
     )
     players = seated(game, PlayerChanged(player, former))
-    if not game.waiting and sum(not each.away for each in players) not in game.seat_counts:
+    if not game.waiting and sum(not each.away for each in players) < game.least_present:
         raise MoveNotAllowed(
-            f"At least {game.seat_counts[0]} must stay at the table. "
+            f"At least {game.least_present} must stay at the table. "
             "Bring a player back first, or end the game.",
-            f"桌上至少要留 {game.seat_counts[0]} 人。请先让一位玩家回座，或结束游戏。",
+            f"桌上至少要留 {game.least_present} 人。请先让一位玩家回座，或结束游戏。",
         )
     return PlayerChanged(players[game.players.index(former)], former)
 

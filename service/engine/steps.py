@@ -5,7 +5,16 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from service.engine import roster
-from service.engine.events import Claimed, Ended, Event, Joined, Ordered, PlayerChanged, Started
+from service.engine.events import (
+    Claimed,
+    Ended,
+    Event,
+    Joined,
+    Move,
+    Ordered,
+    PlayerChanged,
+    Started,
+)
 from service.engine.game import Game
 
 MAX_MOVES = 100_000
@@ -19,9 +28,11 @@ class Step(NamedTuple):
 def apply(game: Game, event: Event) -> Game:
     """The next state, after any event but an undo or a correction, which need the `history`."""
     seq = game.seq + 1
+    if isinstance(event, game.own_events):
+        game = game.apply(event)
     match event:
-        case _ if isinstance(event, game.own_events):
-            game = game.apply(event)
+        case Move():
+            pass
         case Joined() | PlayerChanged() | Ordered():
             game = replace(game, seq=seq, players=roster.seated(game, event))
             if isinstance(event, Joined) and event.claimed:

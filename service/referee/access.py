@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from service.engine import moves
 from service.engine.commands import Ask, Claim, Command, Rekey, Role
-from service.engine.game import Game
+from service.engine.game import Game, Seen
 from service.engine.refusals import Refusal
 from service.referee.record import Entry, Record
 from service.referee.tokens import INVITE, Organiser, token_of
@@ -36,8 +36,14 @@ class Sight(NamedTuple):
     def of(record: Record[Game], role: Role, entries: Sequence[Entry] = ()) -> "Sight":
         game = record.state
         if game.hides:
-            record = replace(record, state=game.seen(game, role))
-            entries = [replace(entry, event=game.seen(entry.event, role)) for entry in entries]
+            issued_at = record.issued_at.get(role, -1) if isinstance(role, int) else -1
+
+            def seen(thing: Seen, seq: int) -> Seen:
+                """A seat's new token sees what came before it as anybody does."""
+                return game.seen(thing, role if seq > issued_at else "viewer")
+
+            record = replace(record, state=seen(game, game.hidden_since))
+            entries = [replace(entry, event=seen(entry.event, entry.seq)) for entry in entries]
         return Sight(record, role, entries)
 
 

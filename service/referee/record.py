@@ -51,6 +51,7 @@ class Record(Value, Generic[G], kw_only=True, omit_defaults=True):
     host_token: str
     reissues: dict[int, int] = {}  # how often each seat's token was replaced
     issued: dict[int, str] = {}  # the tokens that do not follow from the host's
+    issued_at: dict[int, int] = {}  # where something is hidden: the seq of a seat's latest token
     timer: Timer | None = None
     deadline_ms: int | None = None
     time_outs: int = 0  # in a row

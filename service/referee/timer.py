@@ -26,8 +26,14 @@ def wound(record: Record[Game], before: Game, entries: Sequence[Entry]) -> Recor
     played = any(isinstance(entry.event, Move | Started) for entry in entries)
     time_outs = record.time_outs + 1 if timed_out else 0 if played else record.time_outs
     deadline, turn = record.deadline_ms, game.timed_turn()
-    if turn is None or (timed_out and time_outs >= len(game.present)):
-        deadline = None  # a table that everybody has left is not played out
-    elif played or (deadline and turn != before.timed_turn()):
+    is_new = turn != before.timed_turn()
+    if game.has_strict_timer:
+        rests, restarts = False, is_new
+    else:  # a table that everybody has left is not played out
+        rests = timed_out and time_outs >= len(game.present)
+        restarts = played or (is_new and deadline is not None)
+    if turn is None or rests:
+        deadline = None
+    elif restarts:
         deadline = int(1_000 * (time.time() + record.timer.seconds))
     return replace(record, deadline_ms=deadline, time_outs=time_outs)

@@ -54,13 +54,19 @@ def rekeyed(record: Record[Game], command: Command, entries: Sequence[Entry]) ->
             kept = {seat: token_of(record, seat) for seat in seats}
             return replace(record, host_token=new_host_token(), issued=kept)
         case ReplaceToken(seat=seat), _:
-            return _reissued(record, seat)
+            return _dated(_reissued(record, seat), seat)
         case ReplaceInvite(), _:
             return _reissued(record, INVITE)
         case _, Claimed(player) | Joined(player, claimed=True):
             own = _spelt(player.seat, secrets.token_bytes())
-            return replace(record, issued={**record.issued, player.seat: own})
+            return _dated(replace(record, issued={**record.issued, player.seat: own}), player.seat)
     return record
+
+
+def _dated(record: Record[Game], seat: int) -> Record[Game]:
+    if not record.state.hides:
+        return record
+    return replace(record, issued_at={**record.issued_at, seat: record.state.seq})
 
 
 def _reissued(record: Record[Game], seat: int) -> Record[Game]:

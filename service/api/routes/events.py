@@ -40,12 +40,15 @@ def list_events(call: Call, id: str) -> Response:
 
     Pass `next_after` as the next call's `after`. A final game has nothing to wait for.
     """
-    query, lang, sight = call.query(_EVENTS), call.lang(), partial(_sight, call)
-    cursor = Cursor(id, query["after"], query["limit"])
-    page = _awaited(call, cursor, query["wait"], lambda page: bool(sight(page).entries))
-    return json_reply(
-        replies.EventPage(views.events(sight(page), lang), page.next.after, page.has_more)
-    )
+    query, lang = call.query(_EVENTS), call.lang()
+
+    def is_news(page: Page) -> bool:
+        reader_of(page.record, call.token())
+        return bool(page.entries)
+
+    page = _awaited(call, Cursor(id, query["after"], query["limit"]), query["wait"], is_news)
+    events = views.events(_sight(call, page), lang)
+    return json_reply(replies.EventPage(events, page.next.after, page.has_more))
 
 
 @reading("/stream", query=_CURSOR, **_STREAMING)

@@ -87,7 +87,9 @@ def lobby() -> Lenient:
     return flag("A protected game that waits for `/start`, and at which guests seat themselves.")
 
 
-def timer(*actions: str) -> Lenient:
+def timer(*actions: str, name: str = "NewTimer") -> Lenient:
+    """`name` is its schema's in the OpenAPI document."""
+
     class NewTimer(Form):
         seconds = whole(1, 86_400, required=True)
         then = choice(actions, load_default=actions[0])
@@ -96,6 +98,7 @@ def timer(*actions: str) -> Lenient:
         def _timer(self, given: dict[str, Any], **_: object) -> Timer:
             return Timer(**given)
 
+    NewTimer.__name__ = name
     return form(
         NewTimer, "How long a turn may take, and what then. A number is `seconds`.", "seconds"
     )

@@ -39,13 +39,17 @@ class ZhaJinHuaRules(HouseRules):
     deck = choice(get_args(zhajinhua.DeckSize))
 
 
+RULES = house_rules(ZhaJinHuaRules)
+DEALS = whole(1, zhajinhua.MAX_DEALS, "End after this many. Without it, play until `/end`.")
+
+
 class NewZhaJinHuaGame(NewGame):
     name = ZhaJinHua.name
 
     game = choice([ZhaJinHua.name], required=True)
     players = players(SEAT_COUNTS)
-    deals = whole(1, zhajinhua.MAX_DEALS, "End after this many. Without it, play until `/end`.")
-    rules = house_rules(ZhaJinHuaRules)
+    deals = DEALS
+    rules = RULES
     lobby = lobby()
 
     def open(self, source: Source, given: Mapping[str, Any]) -> ZhaJinHua:
@@ -56,7 +60,7 @@ class NewZhaJinHuaGame(NewGame):
 
 class HandsToJudge(Form):
     hands = hands("Hands from one deck.", required=True)
-    rules = house_rules(ZhaJinHuaRules)
+    rules = RULES
 
 
 PLAY_FIELDS = {

@@ -1,6 +1,9 @@
 """Zha Jin Hua in words."""
 
+from collections.abc import Iterable
+
 from service.api.wording import Option, Term, called
+from service.engine.events import Player
 from service.engine.zhajinhua.cards import Hand
 from service.engine.zhajinhua.showdown import Showdown
 from service.phrase import Lang, Phrase
@@ -24,17 +27,21 @@ _SUITS = {"s": "黑桃", "h": "红桃", "c": "梅花", "d": "方块"}
 _AND = Phrase(" and ", "、")
 _WON = Phrase("{names} wins", "{names}赢了")
 _SHARED = Phrase("{names} share the win", "{names}并列赢了")
-_UPSET = Phrase(": 2-3-5 beats three of a kind", "：235吃豹子")
+UPSET = Phrase(": 2-3-5 beats three of a kind", "：235吃豹子")
 
 
 def label(hand: Hand) -> str:
     return ", ".join(f"{_SUITS[card[1]]} {card[0].replace('T', '10')}" for card in hand)
 
 
+def listed(players: Iterable[Player], lang: Lang) -> str:
+    return _AND(lang).join(called(player, lang) for player in players)
+
+
 def deal_message(showdown: Showdown, lang: Lang) -> str:
-    names = [called(player, lang) for player in showdown.winners]
-    message = (_WON if len(names) == 1 else _SHARED)(lang, names=_AND(lang).join(names))
-    return message + _UPSET(lang) if showdown.special_235 else message
+    winners = showdown.winners
+    message = (_WON if len(winners) == 1 else _SHARED)(lang, names=listed(winners, lang))
+    return message + UPSET(lang) if showdown.special_235 else message
 
 
 PRESETS = {

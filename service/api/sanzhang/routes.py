@@ -1,0 +1,43 @@
+"""拼三张's own routes."""
+
+from flask import Response
+
+from service.api.call import Call
+from service.api.routes.moving import move, move_route
+from service.api.sanzhang.schemas import ActRequest, TopUpRequest
+from service.engine.sanzhang.moves import Act, TopUp
+
+_ACT = ActRequest()
+_TOP_UP = TopUpRequest()
+_IN_THE_COMMAND = {"action": "choice", "with": "rival"}
+
+
+@move_route(
+    "act",
+    _ACT,
+    {
+        "call": {"action": "call"},
+        "raise": {"action": "raise", "stake": 20},
+        "compare": {"action": "compare", "with": 2},
+    },
+    credential="token",
+)
+def act(call: Call, id: str) -> Response:
+    """Look, fold or bet, in a game with chips
+
+    It takes the seat's own token. The game's `hand.actions` lists what is open to that seat now.
+    """
+    given = {_IN_THE_COMMAND.get(name, name): value for name, value in call.load(_ACT).items()}
+    return move(call, id, Act, given)
+
+
+@move_route(
+    "players/<int:seat>/chips",
+    _TOP_UP,
+    {"top_up": {"amount": 500}},
+    credential="token",
+    parameters=("id", "seat", "key"),
+)
+def give_chips(call: Call, id: str, seat: int) -> Response:
+    """Give chips from the bank to a seat that is not dealt into a hand under way"""
+    return move(call, id, TopUp, call.load(_TOP_UP) | {"seat": seat})

@@ -1,0 +1,106 @@
+"""拼三张's requests."""
+
+from collections.abc import Mapping
+from typing import Any, get_args
+
+from marshmallow import post_load
+
+from service.api.sanzhang.wording import ACTION_NAMES
+from service.api.schemas.fields import Form, choice, form, refuse, whole
+from service.api.schemas.moves import MoveRequest
+from service.api.schemas.setup import NewGame, lobby, players, timer
+from service.api.zhajinhua.schemas import DEALS, RULES, SEAT_COUNTS
+from service.engine.game import Source
+from service.engine.refusals import InvalidInput
+from service.engine.sanzhang.betting import ANTES_A_MAX_STAKE, MAX_AMOUNT, Betting
+from service.engine.sanzhang.game import SanZhang
+from service.engine.sanzhang.moves import Action
+from service.referee.registrar import Setup
+
+_LARGEST_SEAT = 2**31 - 1
+
+
+class NewBetting(Form):
+    """`GET /rules` explains each, and gives its default."""
+
+    chips = whole(1, MAX_AMOUNT)
+    ante = whole(1, MAX_AMOUNT)
+    max_stake = whole(1, MAX_AMOUNT)
+    seen_factor = whole(1, 5)
+    blind_rounds = whole(0, 99)
+    compare_from = whole(1, 100)
+    compare_factor = whole(1, 2)
+    max_rounds = whole(1, 100)
+    bonus_trips = whole(0, MAX_AMOUNT)
+    bonus_straight_flush = whole(0, MAX_AMOUNT)
+
+    @post_load
+    def _betting(self, given: dict[str, Any], **_: object) -> Betting:
+        usual_most = min(ANTES_A_MAX_STAKE * given.get("ante", Betting().ante), MAX_AMOUNT)
+        betting = Betting(**{"max_stake": usual_most, **given})
+        try:
+            betting.check()
+        except InvalidInput as error:
+            refuse(error)
+        return betting
+
+
+class NewSanZhangGame(NewGame):
+    name = SanZhang.name
+
+    game = choice([SanZhang.name], required=True)
+    players = players(SEAT_COUNTS)
+    deals = DEALS
+    rules = RULES
+    betting = form(NewBetting, "Chips are a score, never money.", load_default=Betting)
+    lobby = lobby()
+    timer = timer("fold", name="NewFoldTimer")
+
+    def open(self, source: Source, given: Mapping[str, Any]) -> SanZhang:
+        terms = given["rules"], given["betting"], given.get("deals"), given["lobby"]
+        return SanZhang.open(source, given["players"], *terms)
+
+    def setup(self, given: Mapping[str, Any]) -> Setup:
+        if given.get("source") == "table":
+            raise InvalidInput(
+                "Hidden hands are always dealt by the server. Leave source out.",
+                "暗牌只能由服务器发。请去掉 source。",
+                "source",
+            )
+        if not given.get("protected", True):
+            raise InvalidInput(
+                "A game with hidden hands is always protected. Leave protected out.",
+                "有暗牌的对局必须受保护。请去掉 protected。",
+                "protected",
+            )
+        return super().setup({**given, "protected": True})
+
+
+class ActRequest(MoveRequest):
+    action = choice(
+        get_args(Action),
+        aliases={name.zh: action for action, name in ACTION_NAMES.items()},
+        required=True,
+    )
+    stake = whole(0, MAX_AMOUNT, "For `raise`: the new stake.")
+
+    class Meta:
+        include = {"with": whole(0, _LARGEST_SEAT, "For `compare`: another live seat.")}
+
+
+class TopUpRequest(MoveRequest):
+    amount = whole(1, MAX_AMOUNT, required=True)
+
+
+EXAMPLES: dict[str, dict[str, Any]] = {
+    "create_game": {
+        "chips": {
+            "game": SanZhang.name,
+            "players": 5,
+            "rules": "common",
+            "deals": 20,
+            "timer": 30,
+            "betting": {"chips": 1000, "ante": 10},
+        }
+    }
+}

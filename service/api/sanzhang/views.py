@@ -1,0 +1,134 @@
+"""What 拼三张 adds to each reply. It is given only the cards that the caller may see."""
+
+from typing import cast
+
+from msgspec import UNSET
+from msgspec.structs import asdict
+
+from service.api.presenter import Presenter, Rows, who
+from service.api.sanzhang import replies, sentences, wording
+from service.api.sanzhang.schemas import EXAMPLES, NewBetting, NewSanZhangGame
+from service.api.schemas.fields import Lenient
+from service.api.schemas.replies import Turn
+from service.api.schemas.reply import Reply
+from service.api.wording import called
+from service.api.zhajinhua import views as showdown
+from service.api.zhajinhua.wording import WINS
+from service.engine.events import Player
+from service.engine.sanzhang.actions import Offer
+from service.engine.sanzhang.betting import Betting
+from service.engine.sanzhang.game import Position, SanZhang
+from service.engine.sanzhang.hand import Hand, Holding
+from service.engine.sanzhang.moves import Acted, Dealt, Effect, OwnEvent, Result, ToppedUp
+from service.engine.zhajinhua.hands import evaluate
+from service.phrase import Lang
+from service.referee.record import Entry
+
+
+def game(state: SanZhang, lang: Lang) -> replies.ChipTable:
+    return replies.ChipTable(
+        betting=replies.Betting(**asdict(state.betting)),
+        deals=state.deals,
+        dealt=state.hand.number if state.hand else 0,
+        turn=_turn(state.position(), state, lang),
+        hand=_hand(state.hand, state) if state.hand else None,
+    )
+
+
+def event(entry: Entry, state: SanZhang, lang: Lang) -> list[Reply]:
+    fact, position = entry.event, entry.position
+    payments, shown, result = fact.effect if isinstance(fact, OwnEvent) else Effect()
+    reckoning = replies.Reckoning(
+        [replies.Payment(*payment) for payment in payments],
+        [replies.ShownHand(each.seat, each.cards) for each in shown],
+        *_outcome(result),
+        pot=position.pot,
+        stake=position.stake,
+        turn=_turn(position, state, lang),
+    )
+    match fact:
+        case Dealt(number, dealer, seats, _, salt):
+            return [replies.DealingIn(number, dealer, seats, salt), reckoning]
+        case Acted(player, choice):
+            return [replies.Acting(*who(player, lang), choice, fact.rival, fact.lost), reckoning]
+        case ToppedUp(player):
+            return [replies.ToppingUp(*who(player, lang), payments[0].amount), reckoning]
+    return [reckoning]
+
+
+def results(state: SanZhang, lang: Lang) -> replies.Pot:
+    return replies.Pot(state.position().pot)
+
+
+def record(state: SanZhang, player: Player, lang: Lang) -> replies.Stack:
+    chips, bought = state.chips[player.seat], state.bought[player.seat]
+    wins = state.wins.get(player.seat, 0)
+    return replies.Stack(*who(player, lang), chips, bought, chips - bought, wins)
+
+
+def sheet_columns(state: SanZhang, lang: Lang) -> Rows:
+    stacks = [record(state, player, lang) for player in sorted(state.players)]
+    rows: Rows = [[each.chips, each.bought, each.net, each.wins] for each in stacks]
+    return [[each(lang) for each in (wording.CHIPS, wording.BOUGHT, wording.NET, WINS)], *rows]
+
+
+def rulebook(lang: Lang) -> replies.BettingRulebook:
+    def option(key: str, default: int) -> replies.BettingOption:
+        shape = cast(Lenient, NewBetting._declared_fields[key]).shape
+        words = wording.BETTING[key].into(lang)
+        return replies.BettingOption(key, *words, default, shape["minimum"], shape["maximum"])
+
+    book = showdown.rulebook(lang)
+    book.name, book.description = wording.GAME.into(lang)
+    betting = [option(*each) for each in asdict(Betting()).items()]
+    return replies.BettingRulebook(**asdict(book), betting=betting)
+
+
+def _hand(hand: Hand, state: SanZhang) -> replies.BettingHand:
+    def seat(holding: Holding) -> replies.SeatInHand:
+        cards = holding.cards or None
+        category = evaluate(cards, state.rules).category if cards else None
+        return replies.SeatInHand(holding.seat, holding.state, holding.paid, cards, category)
+
+    return replies.BettingHand(
+        *(hand.number, hand.dealer, hand.round, hand.stake, hand.pot, hand.is_over),
+        *_outcome(hand.result),
+        seats=[seat(each) for each in hand.holdings],
+        actions=[_action(each) for each in state.offers],
+    )
+
+
+def _action(offer: Offer) -> replies.OpenAction:
+    choice, price, stakes, rivals = offer
+    if stakes:
+        return replies.OpenAction(choice, min=stakes[0], max=stakes[-1])
+    return replies.OpenAction(choice, UNSET if price is None else price, rivals=rivals or UNSET)
+
+
+def _outcome(result: Result | None) -> tuple[list[int], replies.Win | None]:
+    if result is None:
+        return [], None
+    return [winner.seat for winner in result.winners], replies.Win(*result[1:])
+
+
+def _turn(position: Position, state: SanZhang, lang: Lang) -> Turn | None:
+    if (player := position.next_up) is None:
+        return None
+    prompt = wording.PROMPT(lang, name=called(player, lang))
+    is_last = position.round == state.betting.max_rounds
+    return Turn(*who(player, lang), position.round, prompt, is_last)
+
+
+PRESENTER = Presenter(
+    wording.GAME,
+    NewSanZhangGame(),
+    game,
+    event,
+    results,
+    record,
+    sentences.message,
+    sheet_columns,
+    rulebook,
+    aliases=("拼三張",),
+    examples=EXAMPLES,
+)

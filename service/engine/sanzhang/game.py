@@ -1,0 +1,273 @@
+"""A game of hand after hand, with chips that carry over."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple, Self, cast, get_args
+
+from msgspec.structs import replace
+
+from service.engine import roster
+from service.engine.chance import Chance
+from service.engine.commands import Command, Play, Role
+from service.engine.events import Claimed, Ended, Event, Joined, Ordered, Player, PlayerChanged
+from service.engine.game import CommonEnding, Game, Seen, Source
+from service.engine.refusals import InvalidInput, MoveNotAllowed
+from service.engine.sanzhang.actions import Chair, Offer
+from service.engine.sanzhang.betting import Betting
+from service.engine.sanzhang.hand import Hand, Holding
+from service.engine.sanzhang.judging import Judge
+from service.engine.sanzhang.moves import (
+    Act,
+    Acted,
+    ChangedAtCards,
+    Dealt,
+    Effect,
+    EndedAtCards,
+    JoinedWithChips,
+    OwnEvent,
+    Payment,
+    ToppedUp,
+    TopUp,
+)
+from service.engine.steps import MAX_MOVES
+from service.engine.zhajinhua.cards import deal
+from service.engine.zhajinhua.game import EndReason
+from service.engine.zhajinhua.rules import MAX_DEALS, Rules
+
+
+class Position(NamedTuple):
+    pot: int = 0
+    stake: int | None = None
+    next_up: Player | None = None
+    round: int = 0
+
+
+class SanZhang(Game, kw_only=True, omit_defaults=True):
+    name = "sanzhang"
+    own_commands = (Play, Act, TopUp)
+    own_events = get_args(OwnEvent)
+    position_type = Position
+    hides = has_strict_timer = True
+
+    rules: Rules
+    end_reason: EndReason | CommonEnding | None = None
+    betting: Betting
+    deals: int | None
+    chips: Mapping[int, int]
+    bought: Mapping[int, int]
+    wins: Mapping[int, int] = {}
+    hand: Hand | None = None  # the current or the latest
+    seen_by: int | None = None  # in what `seen` gives a seat; never stored
+
+    @classmethod
+    def open(
+        cls,
+        source: Source,
+        players: tuple[Player, ...],
+        rules: Rules,
+        betting: Betting,
+        deals: int | None,
+        lobby: bool = False,
+    ) -> Self:
+        chips = {player.seat: betting.chips for player in players}
+        game = cls(
+            source=source,
+            players=players,
+            rules=rules,
+            betting=betting,
+            deals=deals,
+            chips=chips,
+            bought=chips,
+            lobby=lobby,
+            waiting=lobby,
+        )
+        roster.check_opening(game)
+        return game
+
+    @property
+    def seat_counts(self) -> range:
+        return self.rules.seat_counts
+
+    @property
+    def least_present(self) -> int:
+        return 0
+
+    @property
+    def under_way(self) -> Hand | None:
+        return None if self.hand is None or self.hand.is_over else self.hand
+
+    @property
+    def offers(self) -> list[Offer]:
+        """What the seat that sees this may do now."""
+        try:
+            return [] if self._is_at_its_limit else self._chair(self.seen_by or 0).offers()
+        except MoveNotAllowed:
+            return []
+
+    @property
+    def hidden_since(self) -> int:
+        return self.hand.dealt_at if self.hand else 0
+
+    def seen(self, thing: Seen, role: Role) -> Seen:
+        seat = role if isinstance(role, int) else None
+        if isinstance(thing, SanZhang) and (hand := thing.hand):
+            holdings = tuple(each.as_seen_by(seat) for each in hand.holdings)
+            return replace(thing, hand=replace(hand, holdings=holdings), seen_by=seat)
+        if isinstance(thing, Dealt):
+            return replace(thing, cards=())
+        if isinstance(thing, OwnEvent) and (effect := thing.effect).shown:
+            shown = tuple(each for each in effect.shown if each.is_news_to(seat))
+            return replace(thing, effect=effect._replace(shown=shown))
+        return thing
+
+    def position(self) -> Position:
+        if not (hand := self.hand):
+            return Position()
+        next_up = roster.find(self, hand.turn) if hand.turn else None
+        return Position(hand.pot, hand.stake, next_up, hand.round)
+
+    def permit(self, role: Role, command: Command) -> Command | None:
+        """Any seat deals, and only a seat acts for itself."""
+        if isinstance(command, Act):
+            return replace(command, seat=role) if isinstance(role, int) else None
+        is_dealing = isinstance(role, int) and isinstance(command, Play)
+        return command if is_dealing else super().permit(role, command)
+
+    def check(self, command: Play | Act | TopUp) -> None:
+        if isinstance(command, TopUp):
+            roster.find(self, command.seat)
+        elif isinstance(command, Act):
+            for field, value, choice in (
+                ("stake", command.stake, "raise"),
+                ("with", command.rival, "compare"),
+            ):
+                if value is not None and command.choice != choice:
+                    raise InvalidInput(
+                        f"Only {choice} takes this field. Leave it out.",
+                        f"只有 {choice} 才使用此字段，请去掉它。",
+                        field,
+                    )
+
+    def check_now(self, event: Event, past: Iterable[Event]) -> None:
+        if self._is_at_its_limit and not isinstance(event, Ended):
+            raise MoveNotAllowed(
+                "The game has room for only one more move. End it.",
+                "本局只能再记一步了，请结束游戏。",
+            )
+        match event:
+            case Ordered() if self.under_way:
+                raise MoveNotAllowed(
+                    "The order changes only between hands.", "只能在两手牌之间调整顺序。"
+                )
+            case Claimed(player) | ToppedUp(player) if self._holding(player.seat):
+                raise MoveNotAllowed(
+                    f"Seat {player.seat} is dealt into this hand. Wait until it is over.",
+                    f"{player.seat}号参加了这一手牌，请等这一手结束。",
+                )
+
+    def decide(self, command: Play | Act | TopUp, chance: Chance) -> Event:
+        if isinstance(command, Play):
+            return self._dealt(command.salt, chance)
+        if isinstance(command, Act):
+            return self._acted(command)
+        paid = Effect((Payment(command.amount, "bank", command.seat),))
+        return ToppedUp(roster.find(self, command.seat), paid)
+
+    def with_consequences(self, event: Event) -> Event:
+        match event:
+            case Joined(player, after, claimed):
+                paid = Effect((Payment(self.betting.chips, "bank", player.seat),))
+                return JoinedWithChips(player, after, claimed, paid)
+            case PlayerChanged(player, former):
+                if player.away and (holding := self._holding(player.seat)) and holding.is_live:
+                    return ChangedAtCards(player, former, True, self._left(player).effect)
+                return ChangedAtCards(player, former)
+            case Ended(reason):
+                holdings = self.under_way.holdings if self.under_way else ()
+                refunds = tuple(Payment(each.paid, "pot", each.seat) for each in holdings)
+                return EndedAtCards(reason, Effect(refunds))
+        return event
+
+    def apply(self, event: OwnEvent) -> Self:
+        game = replace(self._paid(event.effect), seq=self.seq + 1, hand=self._hand_after(event))
+        if not (result := event.effect.result):
+            return game
+        wins = Counter(self.wins) + Counter(winner.seat for winner in result.winners)
+        is_last = cast(Hand, self.hand).number == (self.deals or MAX_DEALS)
+        return replace(game, wins=dict(wins), end_reason="deal_limit" if is_last else None)
+
+    def timed_turn(self) -> tuple[int, int, int | None] | None:
+        hand = self.under_way
+        return (hand.number, hand.round, hand.turn) if hand and not self._is_at_its_limit else None
+
+    def on_time_out(self, then: str) -> Act:
+        return Act(choice="fold", seat=(self.hand and self.hand.turn) or 0)
+
+    @property
+    def _is_at_its_limit(self) -> bool:
+        """The last move is kept for the end, which empties the pot."""
+        return self.seq + 1 == MAX_MOVES
+
+    def _holding(self, seat: int) -> Holding | None:
+        return self.under_way.holding(seat) if self.under_way else None
+
+    def _chair(self, seat: int) -> Chair:
+        return Chair.of(self.hand, seat, self.chips.get(seat, 0), self.betting)
+
+    def _acted(self, act: Act) -> Acted:
+        players = {player.seat: player for player in self.players}
+        return Judge(self._chair(act.seat), self.rules, players, self.chips).decide(act)
+
+    def _left(self, player: Player) -> Acted:
+        if cast(Hand, self.hand).turn != player.seat:
+            raise MoveNotAllowed(
+                f"Seat {player.seat} is still in this hand. Mark it away on its turn, or later.",
+                f"{player.seat}号还在这一手牌中。请等轮到该座位时，或这一手结束后再标记离席。",
+            )
+        return self._acted(Act(choice="fold", seat=player.seat))
+
+    def _dealt(self, salt: str | None, chance: Chance) -> Dealt:
+        if self.under_way:
+            raise MoveNotAllowed("A hand is under way. Finish it first.", "这一手还没有结束。")
+        latest, ante = self.hand, self.betting.ante
+        dealer = (latest.result.winners[0] if latest and latest.result else self.players[-1]).seat
+        behind = self.players.index(roster.find(self, dealer)) + 1
+        circle = self.players[behind:] + self.players[:behind]
+        seats = tuple(
+            each.seat for each in circle if not each.away and self.chips[each.seat] >= ante
+        )
+        if len(seats) < 2:
+            raise MoveNotAllowed(
+                f"A hand takes two seats that are present and have the ante, {ante}. "
+                "Bring a player back, or give one chips.",
+                f"至少要有两位在座且付得起底注 {ante} 的玩家。请让玩家回座，或补充筹码。",
+            )
+        cards = dict(zip(sorted(seats), deal(len(seats), self.rules.deck, chance), strict=True))
+        antes = Effect(tuple(Payment(ante, seat, "pot") for seat in seats))
+        number = latest.number + 1 if latest else 1
+        return Dealt(number, dealer, seats, tuple(cards[seat] for seat in seats), salt, antes)
+
+    def _hand_after(self, event: OwnEvent) -> Hand | None:
+        ante, rounds = self.betting.ante, self.betting.max_rounds
+        match event, self.hand:
+            case Dealt(number, dealer, seats, cards), _:
+                holdings = tuple(Holding(*dealt, ante) for dealt in zip(seats, cards, strict=True))
+                return Hand(number, self.seq + 1, dealer, holdings, ante, turn=seats[0])
+            case Acted() as act, Hand() as hand:
+                return hand.after(act, rounds).settled(act.effect)
+            case ChangedAtCards(player, folds=True), Hand() as hand:
+                return hand.after(Acted(player, "fold", hand.stake), rounds).settled(event.effect)
+            case EndedAtCards(), Hand() as hand:
+                return replace(hand, turn=None)
+        return self.hand
+
+    def _paid(self, effect: Effect) -> Self:
+        chips, bought = dict(self.chips), dict(self.bought)
+        for amount, giver, taker in effect.payments:
+            if isinstance(giver, int):
+                chips[giver] -= amount
+            if isinstance(taker, int):
+                chips[taker] = chips.get(taker, 0) + amount
+                if giver == "bank":
+                    bought[taker] = bought.get(taker, 0) + amount
+        return replace(self, chips=chips, bought=bought)

@@ -1,0 +1,123 @@
+"""The commands and events of a game with chips."""
+
+from typing import Literal, NamedTuple
+
+from service.engine.commands import Command, Play
+from service.engine.events import Ended, Joined, Move, Player, PlayerChanged
+from service.engine.zhajinhua.cards import Hand as Cards
+from service.engine.zhajinhua.rules import Category
+
+Action = Literal["call", "raise", "compare", "all_in", "look", "fold"]
+WonBy = Literal["folds", "compare", "all_in", "showdown"]
+Account = int | Literal["pot", "bank"]  # a number is that seat
+
+
+class Payment(NamedTuple):
+    amount: int
+    giver: Account
+    taker: Account
+
+
+class Showing(NamedTuple):
+    """A hand that is turned up for some seats, or with `to` None for everybody."""
+
+    seat: int
+    cards: Cards
+    to: tuple[int, ...] | None
+    but: tuple[int, ...] = ()  # those who had seen it
+
+    def is_news_to(self, seat: int | None) -> bool:
+        return seat not in self.but if self.to is None else seat in self.to
+
+
+class Result(NamedTuple):
+    """How a hand was won, as far as anybody may know."""
+
+    winners: tuple[Player, ...]  # in the hand's order
+    won_by: WonBy
+    pot: int
+    category: Category | None  # of the winning hand, if it was shown
+    special_235: bool
+    bonus: int  # due from each other seat
+
+
+class Effect(NamedTuple):
+    payments: tuple[Payment, ...] = ()
+    shown: tuple[Showing, ...] = ()
+    result: Result | None = None
+
+
+class Act(Command, kw_only=True):
+    action = "act"
+    choice: Action
+    seat: int = 0  # set from the token
+    stake: int | None = None
+    rival: int | None = None
+
+
+class TopUp(Command, kw_only=True):
+    action = "chips"
+    before_the_start = True
+    seat: int
+    amount: int
+
+
+class Dealt(Move):
+    type = "deal"
+    number: int
+    dealer: int
+    seats: tuple[int, ...]  # in the hand's order
+    cards: tuple[Cards, ...]
+    salt: str | None
+    effect: Effect
+
+    def command(self, typed_in: bool) -> Play:
+        return Play(salt=self.salt)
+
+
+class Acted(Move):
+    type = "act"
+    player: Player
+    choice: Action
+    stake: int  # after it
+    price: int = 0
+    is_blind: bool = False
+    rivals: tuple[Player, ...] = ()  # those whose hands it was compared with
+    lost: tuple[int, ...] = ()
+    effect: Effect = Effect()
+
+    @property
+    def rival(self) -> int | None:
+        return self.rivals[0].seat if self.choice == "compare" else None
+
+    def command(self, typed_in: bool) -> Act:
+        stake = self.stake if self.choice == "raise" else None
+        return Act(choice=self.choice, seat=self.player.seat, stake=stake, rival=self.rival)
+
+
+class ToppedUp(Move):
+    type = "chips"
+    player: Player
+    effect: Effect
+
+    def command(self, typed_in: bool) -> TopUp:
+        return TopUp(seat=self.player.seat, amount=self.effect.payments[0].amount)
+
+
+# The common events that move chips here.
+
+
+class JoinedWithChips(Joined):
+    effect: Effect = Effect()
+
+
+class ChangedAtCards(PlayerChanged):
+    folds: bool = False
+    effect: Effect = Effect()
+
+
+class EndedAtCards(Ended):
+    effect: Effect = Effect()
+
+
+OwnEvent = Dealt | Acted | ToppedUp | JoinedWithChips | ChangedAtCards | EndedAtCards
