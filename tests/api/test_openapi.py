@@ -135,7 +135,7 @@ def test_schemathesis_finds_no_5xx_and_no_reply_off_its_schema(server, connect, 
     real.assert_books_balance()
 
 
-def test_a_generated_client_plays_both_games(server, tmp_path, monkeypatch):
+def test_a_generated_client_plays_the_games(server, tmp_path, monkeypatch):
     flags = [
         "--path",
         ROOT / "openapi.yaml",
@@ -178,3 +178,22 @@ def test_a_generated_client_plays_both_games(server, tmp_path, monkeypatch):
         assert call("moves.deal", cards.id).winners == [1]
         assert call("moves.autoplay", cards.id).end_reason == "deal_limit"
         assert len(call("events.list_events", cards.id).events) == 3
+
+        kind, betting = models.NewSanZhangGameGame.SANZHANG, models.NewBetting(compare_from=1)
+        night = call(
+            "games.create_game", body=models.NewSanZhangGame(kind, 2, seed="中秋", betting=betting)
+        )
+        first, second = (f"Bearer {each.token}" for each in night.tokens.seats)
+        actions, headers = models.ActRequestAction, client.get_httpx_client().headers
+        headers["Authorization"] = first
+        assert call("moves.deal", night.id).pot == 20
+        call("moves.act", night.id, body=models.ActRequest(actions.RAISE, stake=30))
+        headers["Authorization"] = second
+        offer = call("games.get_game", night.id).hand.actions[2]
+        last = call(
+            "moves.act",
+            night.id,
+            body=models.ActRequest(actions(offer.action), with_=offer.with_[0]),
+        )
+        assert (last.winners, last.shown[0].cards) == ([1], ["6d", "6c", "2c"])
+        assert [(each.from_, each.to) for each in last.payments] == [(2, "pot"), ("pot", 1)]
