@@ -1,6 +1,6 @@
 info:
-  description: 'A referee for Bo Bing (博饼), Zha Jin Hua (诈金花) and Playoff (王中王). Create a game, roll,
-    and read the results.
+  description: 'A referee for Bo Bing (博饼), Zha Jin Hua (诈金花), Playoff (王中王) and San Zhang (拼三张). Create
+    a game, roll, and read the results.
 
 
     The contract grows: ignore fields, event types and named values that you do not know.
@@ -34,6 +34,7 @@ paths:
               - $ref: '#/components/schemas/NewBoBingGame'
               - $ref: '#/components/schemas/NewZhaJinHuaGame'
               - $ref: '#/components/schemas/NewPlayoffGame'
+              - $ref: '#/components/schemas/NewSanZhangGame'
             examples:
               standard:
                 value:
@@ -72,6 +73,16 @@ paths:
                   - name: Phone
                     value: 5000
                   - Tablet
+              chips:
+                value:
+                  game: sanzhang
+                  players: 5
+                  rules: common
+                  deals: 20
+                  timer: 30
+                  betting:
+                    chips: 1000
+                    ante: 10
       responses:
         '201':
           description: Created
@@ -2352,6 +2363,195 @@ paths:
           $ref: '#/components/responses/Problem413'
         '422':
           $ref: '#/components/responses/Problem422'
+  /games/{id}/act:
+    post:
+      operationId: act
+      tags:
+      - moves
+      summary: Look, fold or bet, in a game with chips
+      description: It takes the seat's own token. The game's `hand.actions` lists what is open to that
+        seat now.
+      parameters:
+      - $ref: '#/components/parameters/id'
+      - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ActRequest'
+            examples:
+              call:
+                value:
+                  action: call
+              raise:
+                value:
+                  action: raise
+                  stake: 20
+              compare:
+                value:
+                  action: compare
+                  with: 2
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Event'
+              example:
+                seq: 1
+                type: roll
+                at: '2026-09-25T12:00:00Z'
+                message: '2,1,2,4,2,6 一秀 (one 4): Ann wins 一秀'
+                status: playing
+                end_reason: null
+                final: false
+                timed_out: false
+                seat: 1
+                name: Ann
+                ref: null
+                dice:
+                - 2
+                - 1
+                - 2
+                - 4
+                - 2
+                - 6
+                pattern: yixiu
+                pattern_name: 一秀
+                salt: null
+                outcome: won
+                transfers:
+                - tier: yixiu
+                  count: 1
+                  from: null
+                  to: 1
+                left:
+                  zhuangyuan: 1
+                  duitang: 2
+                  sanhong: 4
+                  sijin: 8
+                  erju: 16
+                  yixiu: 31
+                turn:
+                  seat: 2
+                  name: 小明
+                  ref: null
+                  round: 1
+                  prompt: 小明, please roll
+                  last_round: false
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /games/{id}/players/{seat}/chips:
+    post:
+      operationId: give_chips
+      tags:
+      - moves
+      summary: Give chips from the bank to a seat that is not dealt into a hand under way
+      parameters:
+      - $ref: '#/components/parameters/id'
+      - $ref: '#/components/parameters/seat'
+      - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TopUpRequest'
+            examples:
+              top_up:
+                value:
+                  amount: 500
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Event'
+              example:
+                seq: 1
+                type: roll
+                at: '2026-09-25T12:00:00Z'
+                message: '2,1,2,4,2,6 一秀 (one 4): Ann wins 一秀'
+                status: playing
+                end_reason: null
+                final: false
+                timed_out: false
+                seat: 1
+                name: Ann
+                ref: null
+                dice:
+                - 2
+                - 1
+                - 2
+                - 4
+                - 2
+                - 6
+                pattern: yixiu
+                pattern_name: 一秀
+                salt: null
+                outcome: won
+                transfers:
+                - tier: yixiu
+                  count: 1
+                  from: null
+                  to: 1
+                left:
+                  zhuangyuan: 1
+                  duitang: 2
+                  sanhong: 4
+                  sijin: 8
+                  erju: 16
+                  yixiu: 31
+                turn:
+                  seat: 2
+                  name: 小明
+                  ref: null
+                  round: 1
+                  prompt: 小明, please roll
+                  last_round: false
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /rosters:
     post:
       operationId: read_roster
@@ -3249,7 +3449,7 @@ components:
         id:
           type: string
         game:
-          description: 'Today one of: bobing, zhajinhua, playoff.'
+          description: 'Today one of: bobing, zhajinhua, playoff, sanzhang.'
           type: string
         title:
           type:
@@ -3323,7 +3523,7 @@ components:
             $ref: '#/components/schemas/Prize'
           description: 'Only in: Bo Bing.'
         turn:
-          description: 'Only in: Bo Bing, playoff. Null when nobody is to roll.'
+          description: 'Only in: Bo Bing, playoff, sanzhang. Null when nobody is to roll.'
           anyOf:
           - $ref: '#/components/schemas/Turn'
           - type: 'null'
@@ -3344,14 +3544,22 @@ components:
         until_champion:
           type: boolean
           description: 'Only in: playoff.'
+        betting:
+          $ref: '#/components/schemas/Betting'
+          description: 'Only in: sanzhang.'
         deals:
-          description: 'Only in: Zha Jin Hua. The game ends after this many.'
           type:
           - integer
           - 'null'
+          description: 'Only in: sanzhang, Zha Jin Hua.'
         dealt:
-          description: 'Only in: Zha Jin Hua. The deals that stand.'
           type: integer
+          description: 'Only in: sanzhang, Zha Jin Hua.'
+        hand:
+          description: 'Only in: sanzhang. The current or the latest.'
+          anyOf:
+          - $ref: '#/components/schemas/BettingHand'
+          - type: 'null'
       required:
       - id
       - game
@@ -3450,7 +3658,7 @@ components:
         id:
           type: string
         game:
-          description: 'Today one of: bobing, zhajinhua, playoff.'
+          description: 'Today one of: bobing, zhajinhua, playoff, sanzhang.'
           type: string
         title:
           type:
@@ -3522,7 +3730,7 @@ components:
             $ref: '#/components/schemas/Prize'
           description: 'Only in: Bo Bing.'
         turn:
-          description: 'Only in: Bo Bing, playoff. Null when nobody is to roll.'
+          description: 'Only in: Bo Bing, playoff, sanzhang. Null when nobody is to roll.'
           anyOf:
           - $ref: '#/components/schemas/Turn'
           - type: 'null'
@@ -3543,14 +3751,22 @@ components:
         until_champion:
           type: boolean
           description: 'Only in: playoff.'
+        betting:
+          $ref: '#/components/schemas/Betting'
+          description: 'Only in: sanzhang.'
         deals:
-          description: 'Only in: Zha Jin Hua. The game ends after this many.'
           type:
           - integer
           - 'null'
+          description: 'Only in: sanzhang, Zha Jin Hua.'
         dealt:
-          description: 'Only in: Zha Jin Hua. The deals that stand.'
           type: integer
+          description: 'Only in: sanzhang, Zha Jin Hua.'
+        hand:
+          description: 'Only in: sanzhang. The current or the latest.'
+          anyOf:
+          - $ref: '#/components/schemas/BettingHand'
+          - type: 'null'
       required:
       - id
       - game
@@ -3572,7 +3788,7 @@ components:
         id:
           type: string
         game:
-          description: 'Today one of: bobing, zhajinhua, playoff.'
+          description: 'Today one of: bobing, zhajinhua, playoff, sanzhang.'
           type: string
         title:
           type:
@@ -3617,6 +3833,9 @@ components:
           anyOf:
           - $ref: '#/components/schemas/RollOff'
           - type: 'null'
+        pot:
+          description: 'Only in: sanzhang. With all seats'' chips, it is all that was bought.'
+          type: integer
         leaders:
           description: 'Only in: Zha Jin Hua. The seats with the most wins.'
           type: array
@@ -3689,9 +3908,18 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Award'
           - type: 'null'
+        chips:
+          type: integer
+          description: 'Only in: sanzhang.'
+        bought:
+          description: 'Only in: sanzhang. All that came from the bank.'
+          type: integer
+        net:
+          description: 'Only in: sanzhang. `chips` less `bought`.'
+          type: integer
         wins:
           type: integer
-          description: 'Only in: Zha Jin Hua.'
+          description: 'Only in: sanzhang, Zha Jin Hua.'
       required:
       - seat
       - name
@@ -3706,7 +3934,7 @@ components:
           type: integer
         type:
           description: 'Today one of: roll, skip, last_round, prizes, join, player, order, claim, start,
-            undo, correct, end, deal.'
+            undo, correct, end, deal, act, chips.'
           type: string
         at:
           description: RFC 3339, in UTC.
@@ -3730,18 +3958,18 @@ components:
           default: false
         seat:
           description: 'Only in: join, player, claim, correct, roll, skip, a playoff''s roll, a playoff''s
-            skip. The player''s permanent number.'
+            skip, act, chips. The player''s permanent number.'
           type: integer
         name:
           type: string
           description: 'Only in: join, player, claim, correct, roll, skip, a playoff''s roll, a playoff''s
-            skip.'
+            skip, act, chips.'
         ref:
           type:
           - string
           - 'null'
           description: 'Only in: join, player, claim, correct, roll, skip, a playoff''s roll, a playoff''s
-            skip.'
+            skip, act, chips.'
         after:
           description: 'Only in: join. The seat that it follows; null for last.'
           type:
@@ -3769,7 +3997,7 @@ components:
           default: false
           description: 'Only in: player.'
         seats:
-          description: 'Only in: order. In turn order.'
+          description: 'Only in: order, sanzhang''s deal. In turn order.'
           type: array
           items:
             type: integer
@@ -3821,7 +4049,7 @@ components:
           type:
           - string
           - 'null'
-          description: 'Only in: roll, a playoff''s roll, deal.'
+          description: 'Only in: roll, a playoff''s roll, sanzhang''s deal, deal.'
         outcome:
           description: 'Only in: roll. Today one of: sweep, leading, won, outranked, exhausted, nothing.'
           type: string
@@ -3856,7 +4084,7 @@ components:
             type: integer
           description: 'Only in: Bo Bing.'
         turn:
-          description: 'Only in: Bo Bing, playoff. Null when nobody is to roll.'
+          description: 'Only in: Bo Bing, playoff, sanzhang. Null when nobody is to roll.'
           anyOf:
           - $ref: '#/components/schemas/Turn'
           - type: 'null'
@@ -3873,16 +4101,61 @@ components:
         shared:
           description: 'Only in: a playoff''s roll. Another seat has the same place.'
           type: boolean
+        hand_number:
+          type: integer
+          description: 'Only in: sanzhang''s deal.'
+        dealer:
+          type: integer
+          description: 'Only in: sanzhang''s deal.'
+        action:
+          description: 'Only in: act. Today one of: call, raise, compare, all_in, look, fold.'
+          type: string
+        with:
+          description: 'Only in: act. The seat compared with.'
+          type:
+          - integer
+          - 'null'
+        lost:
+          description: 'Only in: act. The seats that a compare or an all-in put out.'
+          type: array
+          items:
+            type: integer
+        amount:
+          type: integer
+          description: 'Only in: chips.'
+        payments:
+          description: 'Only in: sanzhang. With the opening chips, they add up to the results.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Payment'
+        shown:
+          description: 'Only in: sanzhang. The hands that it first shows to this caller.'
+          type: array
+          items:
+            $ref: '#/components/schemas/ShownHand'
+        winners:
+          description: 'Only in: sanzhang, deal. In the hand''s order.'
+          type: array
+          items:
+            type: integer
+        win:
+          description: 'Only in: sanzhang. How the hand was won, once it has been.'
+          anyOf:
+          - $ref: '#/components/schemas/Win'
+          - type: 'null'
+        pot:
+          type: integer
+          description: 'Only in: sanzhang.'
+        stake:
+          description: 'Only in: sanzhang. Null before the first deal.'
+          type:
+          - integer
+          - 'null'
         hands:
           description: 'Only in: deal. In seat order.'
           type: array
           items:
             $ref: '#/components/schemas/Hand'
-        winners:
-          type: array
-          items:
-            type: integer
-          description: 'Only in: deal.'
         special_235:
           description: 'Only in: deal. A 2-3-5 beat three of a kind.'
           type: boolean
@@ -4818,10 +5091,13 @@ components:
           $ref: '#/components/schemas/Rulebook'
         playoff:
           $ref: '#/components/schemas/Rulebook'
+        sanzhang:
+          $ref: '#/components/schemas/Rulebook'
       required:
       - bobing
       - zhajinhua
       - playoff
+      - sanzhang
     Rulebook:
       type: object
       properties:
@@ -4851,6 +5127,11 @@ components:
           items:
             $ref: '#/components/schemas/Tier'
           description: 'Only in: Bo Bing.'
+        betting:
+          type: array
+          items:
+            $ref: '#/components/schemas/BettingOption'
+          description: 'Only in: sanzhang.'
       required:
       - name
       - description
@@ -5233,6 +5514,217 @@ components:
       - ref
       - done
       - roll
+    Betting:
+      type: object
+      properties:
+        chips:
+          type: integer
+        ante:
+          type: integer
+        max_stake:
+          type: integer
+        seen_factor:
+          type: integer
+        blind_rounds:
+          type: integer
+        compare_from:
+          type: integer
+        compare_factor:
+          type: integer
+        max_rounds:
+          type: integer
+        bonus_trips:
+          type: integer
+        bonus_straight_flush:
+          type: integer
+      required:
+      - chips
+      - ante
+      - max_stake
+      - seen_factor
+      - blind_rounds
+      - compare_from
+      - compare_factor
+      - max_rounds
+      - bonus_trips
+      - bonus_straight_flush
+    BettingHand:
+      type: object
+      properties:
+        number:
+          type: integer
+        dealer:
+          type: integer
+        round:
+          type: integer
+        stake:
+          type: integer
+        pot:
+          description: 0 once it is over.
+          type: integer
+        over:
+          type: boolean
+        winners:
+          description: In the hand's order.
+          type: array
+          items:
+            type: integer
+        win:
+          description: How the hand was won, once it has been.
+          anyOf:
+          - $ref: '#/components/schemas/Win'
+          - type: 'null'
+        seats:
+          description: Those dealt in, in the hand's order.
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatInHand'
+        actions:
+          description: Exactly what this caller may `act` now.
+          type: array
+          items:
+            $ref: '#/components/schemas/OpenAction'
+      required:
+      - number
+      - dealer
+      - round
+      - stake
+      - pot
+      - over
+      - winners
+      - win
+      - seats
+      - actions
+    Win:
+      type: object
+      properties:
+        by:
+          description: 'Today one of: folds, compare, all_in, showdown.'
+          type: string
+        pot:
+          type: integer
+        category:
+          description: 'Null unless the cards are shown. Today one of: trips, straight_flush, flush, straight,
+            pair, high_card.'
+          type:
+          - string
+          - 'null'
+        special_235:
+          description: A 2-3-5 beat three of a kind, among the hands shown.
+          type: boolean
+        bonus:
+          description: Due from each other seat dealt in.
+          type: integer
+      required:
+      - by
+      - pot
+      - category
+      - special_235
+      - bonus
+    SeatInHand:
+      type: object
+      properties:
+        seat:
+          type: integer
+        state:
+          description: 'Today one of: blind, seen, folded, lost.'
+          type: string
+        paid:
+          description: Into this pot.
+          type: integer
+        cards:
+          description: Null unless the caller may see them.
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: 'null'
+        category:
+          description: 'Null unless the cards are shown. Today one of: trips, straight_flush, flush, straight,
+            pair, high_card.'
+          type:
+          - string
+          - 'null'
+      required:
+      - seat
+      - state
+      - paid
+      - cards
+      - category
+    OpenAction:
+      type: object
+      properties:
+        action:
+          description: 'Today one of: call, raise, compare, all_in, look, fold.'
+          type: string
+        price:
+          type: integer
+        min:
+          description: Of a raise's `stake`.
+          type: integer
+        max:
+          description: The highest that the seat can pay for.
+          type: integer
+        with:
+          description: The seats to compare with.
+          type: array
+          items:
+            type: integer
+      required:
+      - action
+    Payment:
+      type: object
+      properties:
+        amount:
+          type: integer
+        from:
+          description: A seat, `pot` or `bank`.
+          type:
+          - integer
+          - string
+        to:
+          description: A seat, `pot` or `bank`.
+          type:
+          - integer
+          - string
+      required:
+      - amount
+      - from
+      - to
+    ShownHand:
+      type: object
+      properties:
+        seat:
+          type: integer
+        cards:
+          type: array
+          items:
+            type: string
+      required:
+      - seat
+      - cards
+    BettingOption:
+      type: object
+      properties:
+        option:
+          type: string
+        name:
+          type: string
+        description:
+          type: string
+        default:
+          type: integer
+        min:
+          type: integer
+        max:
+          type: integer
+      required:
+      - option
+      - name
+      - description
+      - default
+      - min
+      - max
     LastDeal:
       type: object
       properties:
@@ -5711,6 +6203,133 @@ components:
           description: How long a turn may take, and what then. A number is `seconds`.
       required:
       - game
+    NewBetting:
+      type: object
+      properties:
+        chips:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        ante:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        max_stake:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        seen_factor:
+          type: integer
+          minimum: 1
+          maximum: 5
+        blind_rounds:
+          type: integer
+          minimum: 0
+          maximum: 99
+        compare_from:
+          type: integer
+          minimum: 1
+          maximum: 100
+        compare_factor:
+          type: integer
+          minimum: 1
+          maximum: 2
+        max_rounds:
+          type: integer
+          minimum: 1
+          maximum: 100
+        bonus_trips:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        bonus_straight_flush:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+    NewFoldTimer:
+      type: object
+      properties:
+        seconds:
+          type: integer
+          minimum: 1
+          maximum: 86400
+        then:
+          default: fold
+          type: string
+          enum:
+          - fold
+      required:
+      - seconds
+    NewSanZhangGame:
+      type: object
+      properties:
+        players:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 17
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                minLength: 1
+                maxLength: 64
+                description: Without one, the seat reads "Player 1" or "1号玩家".
+              - $ref: '#/components/schemas/NewPlayer'
+            minItems: 0
+            maxItems: 17
+          description: A count, or the players in turn order. Only a lobby may do without.
+        title:
+          type: string
+          minLength: 0
+          maxLength: 200
+        source:
+          type: string
+          enum:
+          - server
+          - table
+          description: '`server` draws; at a `table`, real ones are typed in.'
+        seed:
+          type: string
+          maxLength: 200
+          description: Makes a repeatable game, whose `source` reads `seeded`.
+        protected:
+          type: boolean
+          description: The id then only reads, and moves need a token.
+        game:
+          type: string
+          enum:
+          - sanzhang
+        deals:
+          type: integer
+          minimum: 1
+          maximum: 10000
+          description: End after this many. Without it, play until `/end`.
+        rules:
+          anyOf:
+          - type: string
+            enum:
+            - classic
+            - common
+            - teen_patti
+            - three_card_poker
+          - $ref: '#/components/schemas/ZhaJinHuaRules'
+          description: A preset's name, or options over a preset. `GET /rules` explains them.
+        betting:
+          $ref: '#/components/schemas/NewBetting'
+          description: Chips are a score, never money.
+        lobby:
+          type: boolean
+          description: A protected game that waits for `/start`, and at which guests seat themselves.
+        timer:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 86400
+          - $ref: '#/components/schemas/NewFoldTimer'
+          description: How long a turn may take, and what then. A number is `seconds`.
+      required:
+      - game
     PlayRequest:
       type: object
       properties:
@@ -6057,6 +6676,49 @@ components:
           description: A preset's name, or options over a preset. `GET /rules` explains them.
       required:
       - hands
+    ActRequest:
+      type: object
+      properties:
+        if_seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: Refuse unless the game's `seq` is this.
+        action:
+          type: string
+          enum:
+          - call
+          - raise
+          - compare
+          - all_in
+          - look
+          - fold
+        stake:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: 'For `raise`: the new stake.'
+        with:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: 'For `compare`: another live seat.'
+      required:
+      - action
+    TopUpRequest:
+      type: object
+      properties:
+        if_seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: Refuse unless the game's `seq` is this.
+        amount:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+      required:
+      - amount
     PlanRequest:
       type: object
       properties:

@@ -7,7 +7,7 @@ from typing import cast
 
 import click
 
-from bench import dinner, moves, parties, phones, stalls, streams
+from bench import betting, dinner, moves, parties, phones, stalls, streams
 from bench.rig import WORKERS, rig
 
 # Streams go first: memory that earlier work has freed would hide what they take.
@@ -19,6 +19,7 @@ MEASURES = {
     "correction": moves.correction,
     "memory": moves.memory,
     "stalls": stalls.measure,
+    "betting": betting.measure,
     "party": dinner.measure,
     "party-roll": parties.roll,
     "party-growth": parties.growth,

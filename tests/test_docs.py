@@ -81,6 +81,13 @@ def test_the_page_on_the_party_api(follow, tmp_path):
     assert (tmp_path / "dinner.xlsx").read_bytes().startswith(b"PK")
 
 
+def test_the_hand_that_is_played_by_curl(follow):
+    deal, game, _, look, *_, results = follow("docs/sanzhang.md")[0]
+    assert (deal["pot"], game["hand"]["actions"][0]) == (30, {"action": "call", "price": 10})
+    assert [each["seat"] for each in look["shown"]] == [2]
+    assert [each["chips"] for each in results["players"]] == [960, 950, 1090]
+
+
 def test_the_api_page(follow):
     first, repeat, page, view = follow("docs/api.md")[0]
     assert [first] == [repeat] == page["events"] == view["events"]

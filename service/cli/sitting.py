@@ -1,7 +1,7 @@
 """What `play` and `verify` need from each game, and what its module may use."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import click
 
@@ -41,8 +41,9 @@ class AtTerminal(NamedTuple):
     play: Callable[[Sitting, Json], None] | None = None
     set_up: Callable[[Terminal, Json, Json], Json] = lambda terminal, rulebook, given: {}
     flags: tuple[click.Option, ...] = ()
-    # A game that hides what is drawn cannot be replayed without its seed. This checks its payments.
+    # If it hides its cards: what `verify` checks until the seed is out, and what it lists after.
     check_unrevealed: Callable[[Json, list[Json], Json], None] | None = None
+    newly_hidden: Callable[[Any], str | None] = lambda state: None
 
 
 def player_in(published: Json) -> Player:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
 import click
@@ -11,6 +12,7 @@ from service.cli import client, proof
 from service.cli.client import Json
 from service.cli.comparison import Mismatch
 from service.cli.party import proof as party
+from service.cli.playing import GAMES as AT_TERMINAL
 from service.cli.published import Verdict, fetch_game
 from service.cli.terminal import printable
 from service.engine.games import GAMES
@@ -32,7 +34,8 @@ class Unreadable(click.ClickException):
 @click.argument("source")
 @click.option("--commitment", metavar="HEX", help="The one that you noted before play began.")
 @click.option("--save", type=click.Path(path_type=Path), help="Keep the record in this file.")
-def verify(source: str, commitment: str | None, save: Path | None) -> None:
+@click.option("--hidden", is_flag=True, help="List the hidden cards too, once the game is over.")
+def verify(source: str, commitment: str | None, save: Path | None, hidden: bool) -> None:
     """Check the dice, rules and results of a game or a party. SOURCE is its link, or a file from
     --save.
 
@@ -45,6 +48,8 @@ def verify(source: str, commitment: str | None, save: Path | None) -> None:
             save.write_text(json.dumps(record, ensure_ascii=False), encoding="utf-8")
         judge = party.verdict if record["format"] == PARTY_FORMAT else _verdict
         verdict = judge(record, commitment)
+        if hidden and "game" in record and not verdict.is_unfinished:
+            verdict = Verdict([*_hidden(record), *verdict.lines])
     except Mismatch as mismatch:
         for fault in mismatch.args:
             click.echo(f"WRONG. {printable(fault)}")
@@ -81,6 +86,11 @@ def _verdict(record: Json, noted: str | None) -> Verdict:
             "Whoever made this game chose its seed, and could know each result beforehand."
         )
     return Verdict(lines)
+
+
+def _hidden(record: Json) -> Iterator[str]:
+    states = proof.replay(record["game"], record["events"], record["results"], None)
+    return filter(None, map(AT_TERMINAL[record["game"]["game"]].newly_hidden, states))
 
 
 def _fetch(link: re.Match[str]) -> Json:

@@ -7,6 +7,7 @@ from openapi_spec_validator import validate
 
 from service.api.openapi import document
 from tests.support.api import ENDLESS, SPEC, closed_validator
+from tests.support.card_night import CardTable
 from tests.support.parties import create_party
 from tests.support.servers import BIN, ROOT
 
@@ -36,6 +37,14 @@ def ready_game(api, name, label):
     return table
 
 
+def ready_night(api, name):
+    table = CardTable(api, 2, betting={"compare_from": 1})
+    if name == "act":
+        table.move("deal")
+        table.tokens["host"] = table.seats[1]
+    return table
+
+
 def ready_party(api, name):
     party = create_party(api, 20)
     for label in ("22", "1"):
@@ -59,7 +68,10 @@ def test_every_request_has_examples_that_work(api, name):
     examples = operation["requestBody"]["content"]["application/json"]["examples"]
     assert examples
     for label, example in examples.items():
-        table = ready_party(api, name) if "/parties/" in path else ready_game(api, name, label)
+        if name in ("act", "give_chips"):
+            table = ready_night(api, name)
+        else:
+            table = ready_party(api, name) if "/parties/" in path else ready_game(api, name, label)
         headers = {
             "Authorization": f"Bearer {table.tokens['invite' if name == 'claim_seat' else 'host']}"
         }
@@ -99,6 +111,8 @@ def test_schemathesis_finds_no_5xx_and_no_reply_off_its_schema(server, connect, 
         ],
         drawn: ["roll", "autoplay", "list_events", "get_results", "get_results_csv"],
         cards: ["deal"],
+        ready_night(api, "act"): ["act"],
+        ready_night(api, "give_chips"): ["give_chips"],
         over: ["stream_events", "get_view", "end"],
         (party := create_party(api, 20)): [
             *("get_party", "find_guests", "get_party_results", "seat_guest", "move_guest"),

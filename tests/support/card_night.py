@@ -67,10 +67,13 @@ def random_betting(chance):
 
 
 def close_hands(chance, seats):
-    """From so few ranks that ties, trips, straight flushes and 2-3-5s are common."""
+    """From so few ranks that ties and straight flushes are common; some have a 2-3-5 upset."""
     ranks = "23456789TJQKA"[: max(4, -(-3 * seats // 4))]
-    cards = chance.sample([rank + suit for rank in ranks for suit in "cdhs"], 3 * seats)
-    return tuple(tuple(cards[first : first + 3]) for first in range(0, 3 * seats, 3))
+    upset = ["4s", "4h", "4d", "2s", "3h", "5d"] * (chance.random() < 0.15)
+    rest = [rank + suit for rank in ranks for suit in "cdhs" if rank + suit not in upset]
+    cards = upset + chance.sample(rest, len(rest))
+    hands = [tuple(cards[first : first + 3]) for first in range(0, 3 * seats, 3)]
+    return tuple(chance.sample(hands, seats))
 
 
 class Model:

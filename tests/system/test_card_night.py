@@ -141,15 +141,18 @@ def test_verify_checks_the_payments_and_at_the_end_the_cards_too(evening, tmp_pa
         assert status == 1
         return said
 
-    status, said = verify(link)
-    assert (status, "The payments of all 13 moves" in said) == (3, True)
+    bobs_look = ok(evening.send("events", method="GET", token=evening.seats[2]))["events"][3]
+    status, said = verify(link, "--hidden")
+    assert (status, "The payments of all 13 moves" in said, "Hand " in said) == (3, True, False)
     assert "Move 3: the pot" in tampered(lambda r: r["events"][2]["payments"][0].update(amount=1))
     assert "seat 1's chips" in tampered(lambda r: r["results"]["players"][0].update(chips=5000))
     assert "cannot pay" in tampered(lambda r: r["events"][2]["payments"][0].update(amount=-10))
     assert "Move 2 is missing" in tampered(lambda r: r["events"].pop(1))
 
     evening.move("end")
-    assert verify(link)[0] == 0
+    status, said = verify(link, "--hidden")
+    assert (status, said.count("Hand ")) == (0, 2)
+    assert f"Bob {' '.join(bobs_look['shown'][0]['cards'])}" in said
     assert "Move 7: /lost" in tampered(lambda r: r["events"][6].update(lost=[2]))
-    assert "Move 7: /lost" in tampered(lambda r: r["events"][1].update(salt="other"))
+    assert "Move 7: /lost" in tampered(lambda r: r["events"][1].update(salt="e"))
     assert "timer makes no such move" in tampered(lambda r: r["events"][2].update(timed_out=True))

@@ -8,7 +8,7 @@ from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
 from msgspec import Meta, Struct
-from msgspec.structs import asdict, fields
+from msgspec.structs import asdict, astuple, fields
 
 Whole = dict[str, Any]
 
@@ -41,7 +41,7 @@ def part_of(whole: type[Reply], scope: str) -> Callable[[R], R]:
 def together(common: Reply, *parts: Reply) -> Whole:
     whole = asdict(common)
     for part in parts:
-        whole.update(asdict(part))
+        whole.update(zip(part.__struct_encode_fields__, astuple(part), strict=True))
     return whole
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from service.api.wording import called
 from service.cli.client import Json
 from service.cli.comparison import Mismatch
 from service.cli.sitting import AtTerminal, player_in
@@ -48,9 +49,23 @@ def check_payments(game: Json, events: list[Json], results: Json) -> None:
             _compare(f"The results: seat {seat}'s {field}", by_seat[seat][field], amount)
 
 
+def hands_just_dealt(game: SanZhang) -> str | None:
+    if not (game.hand and game.hand.dealt_at == game.seq):
+        return None
+    names = {player.seat: called(player, "en") for player in game.players}
+    hands = (f"{names[each.seat]} {' '.join(each.cards)}" for each in game.hand.holdings)
+    return f"Hand {game.hand.number}: {', '.join(hands)}"
+
+
 def _compare(subject: str, published: int, due: int) -> None:
     if published != due:
         raise Mismatch(f"{subject} is {published}, but the payments give {due}.")
 
 
-GAME = AtTerminal(SanZhang.name, opening, read_event, check_unrevealed=check_payments)
+GAME = AtTerminal(
+    SanZhang.name,
+    opening,
+    read_event,
+    check_unrevealed=check_payments,
+    newly_hidden=hands_just_dealt,
+)

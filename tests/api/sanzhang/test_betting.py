@@ -202,7 +202,7 @@ def test_a_set_up_that_cannot_be_played(api, setup, pointer):
 
 
 def test_the_rules_describe_the_options_with_the_defaults_that_a_game_gets(api):
-    book = ok(api.get("/rules"))["games"]["sanzhang"]
+    book = ok(api.get("/rules"))["sanzhang"]
     described = {each["option"]: each["default"] for each in book["betting"]}
     assert described == CardTable(api).created["betting"]
     assert [*described.values()] == [1000, 10, 100, 2, 0, 2, 1, 20, 0, 0]

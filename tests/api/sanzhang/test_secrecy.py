@@ -115,7 +115,7 @@ def test_no_byte_depends_on_a_card_that_the_caller_may_not_see(api_with, monkeyp
     api, now, changed = api_with(), time.time_ns(), 0
     monkeypatch.setattr(time, "time", lambda: now / 1e9)
     monkeypatch.setattr(time, "time_ns", lambda: now)
-    for seed in range(4):
+    for seed in range(6):
         chance = random.Random(f"{caller} {seed}")
         betting = random_betting(chance)
         hands = recorded(chance, betting)

@@ -133,7 +133,8 @@ class Night:
                 refusal = None if body.get("rival") in offer.get("with", [None]) else InvalidInput
             steps = moves.play(self.table.game, Act(seat=seat, **body), b"", self.table.log)
             if refusal:
-                pytest.raises(refusal, next, steps)
+                with pytest.raises(refusal):
+                    next(steps)
             else:
                 assert next(steps).event.choice == body["choice"]
 
