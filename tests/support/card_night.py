@@ -67,11 +67,11 @@ def random_betting(chance):
 
 
 def close_hands(chance, seats):
-    """From so few ranks that ties and straight flushes are common; some have a 2-3-5 upset."""
+    """From so few ranks that trips and straight flushes are common; some have a 2-3-5 or a tie."""
     ranks = "23456789TJQKA"[: max(4, -(-3 * seats // 4))]
-    upset = ["4s", "4h", "4d", "2s", "3h", "5d"] * (chance.random() < 0.15)
-    rest = [rank + suit for rank in ranks for suit in "cdhs" if rank + suit not in upset]
-    cards = upset + chance.sample(rest, len(rest))
+    planted = chance.choice(["4s 4h 4d 2s 3h 5d", "5s 5h 3d 5d 5c 3s", "", ""]).split()
+    rest = [rank + suit for rank in ranks for suit in "cdhs" if rank + suit not in planted]
+    cards = planted + chance.sample(rest, len(rest))
     hands = [tuple(cards[first : first + 3]) for first in range(0, 3 * seats, 3)]
     return tuple(chance.sample(hands, seats))
 
@@ -182,12 +182,12 @@ class Model:
             seats.add(viewer)
         return seats.union(*(pair for pair in self.pairs if viewer in pair and not self.turn))
 
-    def any_action(self, chance):
+    def any_action(self, chance, folding=0.2):
         """Most often the turn's, so that hands come to compares and showdowns."""
         seat = self.turn if chance.random() < 0.85 else chance.choice(self.live)
         offers = self.actions(seat)
         (offer,) = chance.choices(
-            offers, [0.2 if each["action"] == "fold" else 1 for each in offers]
+            offers, [folding if each["action"] == "fold" else 1 for each in offers]
         )
         stake = chance.choice([offer["min"], offer["max"]]) if "min" in offer else None
         return seat, offer["action"], stake, chance.choice(offer.get("with", [None]))

@@ -35,7 +35,7 @@ def recorded(chance, betting):
         model.deal(cards := close_hands(chance, len(model.can_be_dealt_in())))
         hands.append((cards, actions := []))
         while model.turn:
-            actions.append(model.any_action(chance))
+            actions.append(model.any_action(chance, folding=1))
             model.act(*actions[-1])
     return hands
 
@@ -117,7 +117,7 @@ def test_no_byte_depends_on_a_card_that_the_caller_may_not_see(api_with, monkeyp
     monkeypatch.setattr(time, "time_ns", lambda: now)
     for seed in range(6):
         chance = random.Random(f"{caller} {seed}")
-        betting = random_betting(chance)
+        betting = random_betting(chance) | {"chips": 60}
         hands = recorded(chance, betting)
         twin = with_other_cards(chance, betting, hands, caller)
         changed += sum(
@@ -130,7 +130,7 @@ def test_no_byte_depends_on_a_card_that_the_caller_may_not_see(api_with, monkeyp
             all_that_is_sent(api, monkeypatch, betting, each, caller, key) for each in (hands, twin)
         )
         assert first == second
-    assert changed > 5
+    assert changed > 10
 
 
 def test_a_bad_token_is_refused_on_every_read(api):
