@@ -1,6 +1,6 @@
 """What the API needs from each game. A presenter gets only what the caller may see."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from service.api.schemas.fields import Lenient
@@ -30,6 +30,7 @@ class Presenter(NamedTuple):
     aliases: tuple[str, ...] = ()  # for its name, besides the Chinese one
     play_fields: Mapping[str, Lenient] = {}  # what it adds to the body of a roll or deal
     examples: Mapping[str, Mapping[str, Any]] = {}  # bodies for shared routes, by operation id
+    sequel: Callable[[Event, Lang], Iterable[str]] | None = None  # sentences after the message
 
 
 def who(player: Player, lang: Lang) -> tuple[int, str, str | None]:

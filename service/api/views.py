@@ -11,7 +11,7 @@ from service.api.games import PRESENTERS
 from service.api.presenter import who
 from service.api.schemas import replies
 from service.api.schemas.reply import Reply, Whole, together
-from service.api.wording import TIMED_OUT, name_of, with_reason
+from service.api.wording import FULL_STOP, TIMED_OUT, name_of, with_reason
 from service.engine.chance import commitment
 from service.engine.commands import Role
 from service.engine.events import (
@@ -59,6 +59,8 @@ def event(state: Game, entry: Entry, lang: Lang) -> Whole:
     message = presenter.message(entry.event, state, lang)
     if entry.timed_out:
         message = with_reason(message, TIMED_OUT(lang), lang)
+    if presenter.sequel:
+        message = FULL_STOP(lang).join([message, *presenter.sequel(entry.event, lang)])
     status = *_status(entry), entry.timed_out
     common = replies.Event(entry.seq, entry.type, timestamp(entry.at), message, *status)
     return together(common, *_common_parts(entry, lang), *presenter.event(entry, state, lang))

@@ -33,6 +33,7 @@ class Option(NamedTuple):
 
 
 COMMA = Phrase(", ", "，")
+FULL_STOP = Phrase(". ", "。")
 SEAT = Phrase("Seat", "座位")
 NAME = Phrase("Name", "姓名")
 REF = Phrase("Ref", "编号")

@@ -126,6 +126,8 @@ def _revealed_seed(game: Json, noted: str | None) -> bytes | None:
     if noted and not is_noted(fairness, noted):
         raise Mismatch("The game's commitment is not the one that you noted.")
     if game["source"] == "table":
+        if fairness or GAMES[game["game"]].hides:
+            raise Mismatch("The record says that a real table played it, but the server drew it.")
         return None
     if fairness["server_seed"] is None:
         if game["status"] == "finished":

@@ -57,6 +57,8 @@ def tampered(api, tmp_path):
         (("game", "prizes", "yixiu", "total"), 33, "Move 1: /left/yixiu"),
         (("game", "fairness", "server_seed"), "00" * 32, "not the one that the game committed to"),
         (("game", "fairness", "server_seed"), None, "withheld"),
+        (("game", "source"), "table", "but the server drew it"),
+        (("results", "players", 0, "seat"), ..., "The results: /players/0/seat"),
     ],
 )
 def test_tampering_is_named_at_the_first_wrong_move(tampered, path, value, said):

@@ -47,7 +47,7 @@ def stack_the_deck(monkeypatch, *deals):
     def deal(seats, *_):
         return (waiting.pop(0) if len(waiting) > 1 else waiting[0])[:seats]
 
-    monkeypatch.setattr("service.engine.sanzhang.game.deal", deal)
+    monkeypatch.setattr("service.engine.zhajinhua.cards.deal", deal)
 
 
 def random_betting(chance):

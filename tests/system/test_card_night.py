@@ -57,6 +57,7 @@ def test_a_time_out_fires_neither_at_once_nor_twice_nor_never(apis, stack):
         _, fold = next(events), next(events)
         assert time.time() >= due
         assert (fold["seat"], fold["action"], fold["timed_out"]) == (loser, "fold", True)
+    assert fold["message"].startswith("Player 1 folds (timed out). Player 2 takes 20")
     assert (table.get()["seq"], table.chips) == (6, [970, 1030])
 
 
@@ -147,6 +148,10 @@ def test_verify_checks_the_payments_and_at_the_end_the_cards_too(evening, tmp_pa
     assert "Move 3: the pot" in tampered(lambda r: r["events"][2]["payments"][0].update(amount=1))
     assert "seat 1's chips" in tampered(lambda r: r["results"]["players"][0].update(chips=5000))
     assert "cannot pay" in tampered(lambda r: r["events"][2]["payments"][0].update(amount=-10))
+    gift, extra = {"amount": 5, "from": "bank", "to": 1}, {"seat": 9, "chips": 5}
+    assert "the bank" in tampered(lambda r: r["events"][3]["payments"].append(gift))
+    assert "seat 9's chips" in tampered(lambda r: r["results"]["players"].append(extra))
+    assert "real table" in tampered(lambda r: r["game"].update(source="table", fairness=None))
     assert "Move 2 is missing" in tampered(lambda r: r["events"].pop(1))
 
     evening.move("end")

@@ -48,25 +48,22 @@ _A_HAND = {
     "high_card": "a high card",
 }
 _BONUS = Phrase("and a bonus of {bonus} from each", "另收每人喜钱 {bonus}")
-_STOP = Phrase(". ", "。")
 
 
 def message(event: Event, game: SanZhang, lang: Lang) -> str:
-    return _STOP(lang).join(_sentences(event, game, lang))
-
-
-def _sentences(event: Event, game: SanZhang, lang: Lang) -> Iterator[str]:
     match event:
         case Dealt(number, _, seats):
-            yield _DEALT(lang, number=number, count=len(seats), ante=game.betting.ante)
+            return _DEALT(lang, number=number, count=len(seats), ante=game.betting.ante)
         case Acted():
-            yield _act(event, lang)
+            return _act(event, lang)
         case ToppedUp(player, effect):
-            yield _TOPPED_UP(lang, name=called(player, lang), amount=effect.payments[0].amount)
+            return _TOPPED_UP(lang, name=called(player, lang), amount=effect.payments[0].amount)
         case ChangedAtCards(folds=True):
-            yield COMMA(lang).join([common_message(event, lang), _AND_FOLDS(lang)])
-        case _:
-            yield common_message(event, lang)
+            return COMMA(lang).join([common_message(event, lang), _AND_FOLDS(lang)])
+    return common_message(event, lang)
+
+
+def sequel(event: Event, lang: Lang) -> Iterator[str]:
     if isinstance(event, EndedAtCards) and event.effect.payments:
         yield _CALLED_OFF(lang)
     if isinstance(event, Acted | ChangedAtCards) and (result := event.effect.result):

@@ -108,7 +108,8 @@ def _action(offer: Offer) -> replies.OpenAction:
 def _outcome(result: Result | None) -> tuple[list[int], replies.Win | None]:
     if result is None:
         return [], None
-    return [winner.seat for winner in result.winners], replies.Win(*result[1:])
+    win = replies.Win(result.won_by, result.pot, result.category, result.special_235, result.bonus)
+    return [winner.seat for winner in result.winners], win
 
 
 def _turn(position: Position, state: SanZhang, lang: Lang) -> Turn | None:
@@ -131,4 +132,5 @@ PRESENTER = Presenter(
     rulebook,
     aliases=("拼三張",),
     examples=EXAMPLES,
+    sequel=sentences.sequel,
 )

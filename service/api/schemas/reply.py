@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import NODEFAULT, UNSET, Meta, Struct
 from msgspec.structs import asdict, astuple, fields
 
 Whole = dict[str, Any]
@@ -47,7 +47,7 @@ def together(common: Reply, *parts: Reply) -> Whole:
 
 @cache
 def later_fields(reply: type[Reply] = Reply) -> set[str]:
-    own = {field.encode_name for field in fields(reply) if not field.required}
+    own = {field.encode_name for field in fields(reply) if field.default not in (NODEFAULT, UNSET)}
     return own.union(*map(later_fields, reply.__subclasses__()))
 
 

@@ -34,6 +34,9 @@ def check_payments(game: Json, events: list[Json], results: Json) -> None:
     held = Counter[int | str](dict.fromkeys(opening, game["betting"]["chips"]))
     bought = held.copy()
     for event in events:
+        grants = {"join": game["betting"]["chips"], "chips": event.get("amount")}
+        drawn = sum(each["amount"] for each in event["payments"] if each["from"] == "bank")
+        _compare(f"Move {event['seq']}: what the bank pays", grants.get(event["type"], 0), drawn)
         for payment in event["payments"]:
             amount, giver, taker = payment["amount"], payment["from"], payment["to"]
             if amount <= 0 or (giver != "bank" and amount > held[giver]):
@@ -43,7 +46,7 @@ def check_payments(game: Json, events: list[Json], results: Json) -> None:
         _compare(f"Move {event['seq']}: the pot", event["pot"], held["pot"])
     _compare("The results: the pot", results["pot"], held["pot"])
     by_seat = {player["seat"]: player for player in results["players"]}
-    for seat in sorted(opening | latecomers):
+    for seat in sorted({*opening, *latecomers, *by_seat}):
         due = {"chips": held[seat], "bought": bought[seat], "net": held[seat] - bought[seat]}
         for field, amount in due.items():
             _compare(f"The results: seat {seat}'s {field}", by_seat[seat][field], amount)

@@ -14,7 +14,8 @@ from service.engine.game import CommonEnding, Game, Seen, Source
 from service.engine.refusals import InvalidInput, MoveNotAllowed
 from service.engine.sanzhang.actions import Chair, Offer
 from service.engine.sanzhang.betting import Betting
-from service.engine.sanzhang.hand import Hand, Holding
+from service.engine.sanzhang.dealing import Dealer
+from service.engine.sanzhang.hand import Hand, Holding, hand_after
 from service.engine.sanzhang.judging import Judge
 from service.engine.sanzhang.moves import (
     Act,
@@ -30,7 +31,6 @@ from service.engine.sanzhang.moves import (
     TopUp,
 )
 from service.engine.steps import MAX_MOVES
-from service.engine.zhajinhua.cards import deal
 from service.engine.zhajinhua.game import EndReason
 from service.engine.zhajinhua.rules import MAX_DEALS, Rules
 
@@ -57,7 +57,7 @@ class SanZhang(Game, kw_only=True, omit_defaults=True):
     bought: Mapping[int, int]
     wins: Mapping[int, int] = {}
     hand: Hand | None = None  # the current or the latest
-    seen_by: int | None = None  # in what `seen` gives a seat; never stored
+    viewer: int | None = None  # only in what `seen` gives a seat, which is never stored
 
     @classmethod
     def open(
@@ -100,7 +100,7 @@ class SanZhang(Game, kw_only=True, omit_defaults=True):
     def offers(self) -> list[Offer]:
         """What the seat that sees this may do now."""
         try:
-            return [] if self._is_at_its_limit else self._chair(self.seen_by or 0).offers()
+            return [] if self._is_at_its_limit else self._chair(self.viewer or 0).offers()
         except MoveNotAllowed:
             return []
 
@@ -112,7 +112,7 @@ class SanZhang(Game, kw_only=True, omit_defaults=True):
         seat = role if isinstance(role, int) else None
         if isinstance(thing, SanZhang) and (hand := thing.hand):
             holdings = tuple(each.as_seen_by(seat) for each in hand.holdings)
-            return replace(thing, hand=replace(hand, holdings=holdings), seen_by=seat)
+            return replace(thing, hand=replace(hand, holdings=holdings), viewer=seat)
         if isinstance(thing, Dealt):
             return replace(thing, cards=())
         if isinstance(thing, OwnEvent) and (effect := thing.effect).shown:
@@ -167,7 +167,8 @@ class SanZhang(Game, kw_only=True, omit_defaults=True):
 
     def decide(self, command: Play | Act | TopUp, chance: Chance) -> Event:
         if isinstance(command, Play):
-            return self._dealt(command.salt, chance)
+            dealer = Dealer(self.hand, self.players, self.chips, self.betting.ante)
+            return dealer.deal(self.rules.deck, command.salt, chance)
         if isinstance(command, Act):
             return self._acted(command)
         paid = Effect((Payment(command.amount, "bank", command.seat),))
@@ -189,7 +190,8 @@ class SanZhang(Game, kw_only=True, omit_defaults=True):
         return event
 
     def apply(self, event: OwnEvent) -> Self:
-        game = replace(self._paid(event.effect), seq=self.seq + 1, hand=self._hand_after(event))
+        hand = hand_after(self.hand, event, self.seq + 1, self.betting)
+        game = replace(self._paid(event.effect), seq=self.seq + 1, hand=hand)
         if not (result := event.effect.result):
             return game
         wins = Counter(self.wins) + Counter(winner.seat for winner in result.winners)
@@ -225,41 +227,6 @@ class SanZhang(Game, kw_only=True, omit_defaults=True):
                 f"{player.seat}号还在这一手牌中。请等轮到该座位时，或这一手结束后再标记离席。",
             )
         return self._acted(Act(choice="fold", seat=player.seat))
-
-    def _dealt(self, salt: str | None, chance: Chance) -> Dealt:
-        if self.under_way:
-            raise MoveNotAllowed("A hand is under way. Finish it first.", "这一手还没有结束。")
-        latest, ante = self.hand, self.betting.ante
-        dealer = (latest.result.winners[0] if latest and latest.result else self.players[-1]).seat
-        behind = self.players.index(roster.find(self, dealer)) + 1
-        circle = self.players[behind:] + self.players[:behind]
-        seats = tuple(
-            each.seat for each in circle if not each.away and self.chips[each.seat] >= ante
-        )
-        if len(seats) < 2:
-            raise MoveNotAllowed(
-                f"A hand takes two seats that are present and have the ante, {ante}. "
-                "Bring a player back, or give one chips.",
-                f"至少要有两位在座且付得起底注 {ante} 的玩家。请让玩家回座，或补充筹码。",
-            )
-        cards = dict(zip(sorted(seats), deal(len(seats), self.rules.deck, chance), strict=True))
-        antes = Effect(tuple(Payment(ante, seat, "pot") for seat in seats))
-        number = latest.number + 1 if latest else 1
-        return Dealt(number, dealer, seats, tuple(cards[seat] for seat in seats), salt, antes)
-
-    def _hand_after(self, event: OwnEvent) -> Hand | None:
-        ante, rounds = self.betting.ante, self.betting.max_rounds
-        match event, self.hand:
-            case Dealt(number, dealer, seats, cards), _:
-                holdings = tuple(Holding(*dealt, ante) for dealt in zip(seats, cards, strict=True))
-                return Hand(number, self.seq + 1, dealer, holdings, ante, turn=seats[0])
-            case Acted() as act, Hand() as hand:
-                return hand.after(act, rounds).settled(act.effect)
-            case ChangedAtCards(player, folds=True), Hand() as hand:
-                return hand.after(Acted(player, "fold", hand.stake), rounds).settled(event.effect)
-            case EndedAtCards(), Hand() as hand:
-                return replace(hand, turn=None)
-        return self.hand
 
     def _paid(self, effect: Effect) -> Self:
         chips, bought = dict(self.chips), dict(self.bought)

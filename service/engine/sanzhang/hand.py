@@ -4,7 +4,18 @@ from typing import Literal, NamedTuple, Self
 
 from msgspec.structs import replace
 
-from service.engine.sanzhang.moves import Acted, Action, Effect, Result, Showing
+from service.engine.sanzhang.betting import Betting
+from service.engine.sanzhang.moves import (
+    Acted,
+    Action,
+    ChangedAtCards,
+    Dealt,
+    Effect,
+    EndedAtCards,
+    OwnEvent,
+    Result,
+    Showing,
+)
 from service.engine.values import Value
 from service.engine.zhajinhua.cards import Hand as Cards
 
@@ -106,3 +117,18 @@ class Hand(Value, omit_defaults=True):
         if self.round == max_rounds:
             return replace(self, turn=None)
         return replace(self, turn=self.live[0].seat, round=self.round + 1)
+
+
+def hand_after(hand: Hand | None, event: OwnEvent, seq: int, betting: Betting) -> Hand | None:
+    ante, rounds = betting.ante, betting.max_rounds
+    match event, hand:
+        case Dealt(number, dealer, seats, cards), _:
+            holdings = tuple(Holding(*dealt, ante) for dealt in zip(seats, cards, strict=True))
+            return Hand(number, seq, dealer, holdings, ante, turn=seats[0])
+        case Acted() as act, Hand() as before:
+            return before.after(act, rounds).settled(act.effect)
+        case ChangedAtCards(player, folds=True), Hand() as before:
+            return before.after(Acted(player, "fold", before.stake), rounds).settled(event.effect)
+        case EndedAtCards(), Hand() as before:
+            return replace(before, turn=None)
+    return hand
