@@ -1,29 +1,9 @@
-import subprocess
-import sys
-import sysconfig
-import venv
-from pathlib import Path
-
-from tests.support.servers import ROOT, Serve
+from tests.support.servers import ROOT
+from tests.support.wheel import serve_a_wheel
 
 
 def test_a_built_wheel_serves_the_page_and_a_game_from_any_folder(tmp_path, stack, connect):
-    def run(*command):
-        return subprocess.run(command, cwd=ROOT, check=True, capture_output=True, text=True).stdout
-
-    run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path)
-    venv.create(tmp_path / "venv", symlinks=True)
-    python, (wheel,) = tmp_path / "venv/bin/python", tmp_path.glob("*.whl")
-    run(
-        sys.executable, "-m", "pip", "--python", python, "install", "--no-deps", "--no-index", wheel
-    )
-    # It borrows the libraries of this environment, but not its link to the checkout.
-    (packages,) = tmp_path.glob("venv/lib/*/site-packages")
-    (packages / "libraries.pth").write_text(sysconfig.get_path("purelib"))
-    found = run(python, "-P", "-c", "import service; print(service.__file__)")
-    assert Path(found.strip()).is_relative_to(packages)
-
-    serve = Serve(jinhua=tmp_path / "venv/bin/jinhua")
+    serve = serve_a_wheel(tmp_path)
     (serve.folder / "service.py").write_text("raise SystemExit('Not this one')")
     api = connect(stack.enter_context(serve))
     assert api.create().move("autoplay")["final"]
