@@ -8,7 +8,7 @@
 import { root } from "../api.js";
 import { insist } from "../banner.js";
 import { $, fill, h, patch } from "../dom.js";
-import { loadGame } from "../games/index.js";
+import { GAMES, loadGame } from "../games/index.js";
 import { langQuery, speak } from "../language.js";
 import { tab } from "../storage.js";
 import { enterMovesOn } from "./controls.js";
@@ -34,6 +34,11 @@ import { t } from "./words.js";
  * @property {(created: any) => string} keep Returns the link by which its host goes on.
  */
 
+/** @typedef {{ path: string, game?: string, name: string, hint: string }} Occasion */
+
+/** The game whose own tab this is. */
+export const soleGame = GAMES.find((game) => game === new URLSearchParams(location.search).get("game"));
+
 const OCCASIONS = /** @type {const} */ ([
   { path: "./", word: "oneTable" },
   { path: "party", word: "party" },
@@ -56,19 +61,20 @@ export async function runSetup(page) {
   title.value = draft.title;
   addEventListener("pagehide", () => tab.set(page.draftKey, { ...draft, title: title.value }));
 
-  const loading = Promise.all(games.map((game) => loadGame(game, "setup")));
+  const loading = Promise.all(GAMES.map((game) => loadGame(game, "setup")));
   const [about, rules, loaded] = await Promise.all([insist("about"), insist("rules"), loading]);
+  const setups = Object.fromEntries(GAMES.map((game, place) => [game, loaded[place]]));
   rulebooks ??= rules;
 
   function draw() {
-    const welcome = loaded.find((each) => each.welcome)?.welcome?.();
+    const welcome = games.map((game) => setups[game].welcome?.()).find(Boolean);
     if (welcome)
       patch($("welcome"), [welcome.emblem, h("p", { class: "tagline" }, page.tagline?.() ?? welcome.tagline)]);
     drawHosted(rulebooks);
     drawNetwork(about);
-    fill($("occasions"), OCCASIONS.map(occasion));
+    fill($("occasions"), occasions(setups).map(occasion));
     fill($("key-label"), t("apiKey"));
-    page.draw(Object.fromEntries(games.map((game, place) => [game, loaded[place]])), rulebooks);
+    page.draw(setups, rulebooks);
     page.changed();
   }
 
@@ -89,9 +95,19 @@ export async function runSetup(page) {
   $("main").hidden = false;
 }
 
-/** @param {(typeof OCCASIONS)[number]} occasion */
-function occasion({ path, word }) {
+/** @param {Record<string, GameSetup>} setups @returns {Occasion[]} */
+function occasions(setups) {
+  const ofGames = GAMES.flatMap((game) => {
+    const own = setups[game].occasion?.();
+    return own ? { ...own, path: "./", game } : [];
+  });
+  return [...OCCASIONS.map(({ path, word }) => ({ path, name: t(word), hint: t(`${word}Hint`) })), ...ofGames];
+}
+
+/** @param {Occasion} occasion */
+function occasion({ path, game, name, hint }) {
   const href = new URL(path + langQuery(), root);
-  const current = href.pathname === location.pathname && "page";
-  return h("a", { href, "aria-current": current }, h("b", {}, t(word)), h("small", {}, t(`${word}Hint`)));
+  if (game) href.searchParams.set("game", game);
+  const current = href.pathname === location.pathname && game === soleGame && "page";
+  return h("a", { href, "aria-current": current }, h("b", {}, name), h("small", {}, hint));
 }

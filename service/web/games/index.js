@@ -6,7 +6,7 @@
 import { showIncomplete } from "../banner.js";
 import { loadStyles } from "../dom.js";
 
-export const GAMES = ["bobing", "zhajinhua", "playoff"];
+export const GAMES = ["bobing", "zhajinhua", "playoff", "sanzhang"];
 
 /**
  * A game's part of one page, with its styles. A phone at a table loads no other game.

@@ -16,13 +16,21 @@ export interface Table<Own extends string = never> {
   results: Omit<Part<Replies["Results"], Own>, "players"> & { players: Part<Replies["PlayerRecord"], Own>[] };
   /** The latest 50 at most, oldest first. */
   events: GameEvent[];
-  me: { host: boolean; organiser?: boolean; seat?: number; token?: string };
+  /** A host who plays has two tokens, and `token` is the host's. */
+  me: { host: boolean; organiser?: boolean; seat?: number; token?: string; seatToken?: string };
   /** This visitor has made a move, and what it did is not shown yet. */
   busy: boolean;
 }
 
 /** Makes a move, and shows its refusal. True once the table shows it, false if it was not made. */
-export type Move = (route: string, body: object, method?: string) => Promise<boolean>;
+export type Move = (route: string, body: object, method?: string, intent?: Intent) => Promise<boolean>;
+
+export interface Intent {
+  /** If not `me.token`. */
+  token?: string;
+  /** Asked when others have moved first. If the move still means what it did, it is sent again. */
+  holds?(): boolean;
+}
 
 /** Built once and redrawn in place, since an element that is replaced swallows a press. */
 export interface Controls {
@@ -48,6 +56,23 @@ export interface HostForm<Own extends string = never> {
   route: string;
   label(table: Table<Own>): string;
   form(table: Table<Own>): { fields: Child; fault(): Replies["Fault"] | undefined; changes(): object };
+}
+
+/** Something of the host's that the game does in its own way. */
+export interface HostTask<Own extends string = never> {
+  label(table: Table<Own>): string;
+  offered(table: Table<Own>): boolean;
+  run(table: Table<Own>): void;
+}
+
+/** What the game would refuse just now, and the pages therefore do not offer. */
+export interface Barred {
+  joining?: boolean;
+  ordering?: boolean;
+  /** The seats that cannot be marked away. */
+  leaving?: number[];
+  /** The seats that cannot be claimed, released or given a new link. */
+  claiming?: number[];
 }
 
 /** Where the host enters what should have been recorded. */
@@ -89,7 +114,7 @@ export interface GameTable<Own extends string = never> {
   caption(table: Table<Own>): Child;
   /** While the game is playing. */
   headline(table: Table<Own>): string;
-  /** What this visitor still has to do at the real table. It stays under the headline. */
+  /** What this visitor still has to do at the real table, or must know. It stays under the headline. */
   reminder?(table: Table<Own>): string | undefined;
   /**
    * Only those elements of the scene and the panels that have changed are replaced.
@@ -105,6 +130,19 @@ export interface GameTable<Own extends string = never> {
   currentSeat?(table: Table<Own>): number | undefined;
   /** When the timer takes the turn, while it runs. */
   deadline?(table: Table<Own>): string | null | undefined;
+  /** The countdown, with the time left if the timer runs. */
+  timerWords?(time?: string): string;
+  /** Beside the house rules, as pairs of a term and what is said of it. */
+  facts?(table: Table<Own>): [string, string][];
+  /** What the link to the results' file says, if they are not prizes. */
+  sheetName?(): string;
+  /** Each seat sees something of its own. So the host plays from a seat, and a projector has a view with no token. */
+  hasSecrets?: boolean;
+  /** Play that leaves the turn what it was. */
+  isAside?(event: GameEvent): boolean;
+  barred?(table: Table<Own>): Barred;
+  /** Asked before the seat whose turn it is is marked away. */
+  awayQuestion?(name: string): string;
   /** If the game can tell. A seat that is away and has never played is left off the board. */
   hasPlayed?(player: Table<Own>["results"]["players"][number]): boolean;
   /** If it has this, nobody is ever away. Once it is true, seats cannot join or change order. */
@@ -113,7 +151,7 @@ export interface GameTable<Own extends string = never> {
   /** In front of Undo and End, which every game has. */
   hostActions?: HostAction<Own>[];
   /** What the host seldom needs, behind one button. */
-  hostMenu?: (HostAction<Own> | HostForm<Own>)[];
+  hostMenu?: (HostAction<Own> | HostForm<Own> | HostTask<Own>)[];
   corrections?: Corrections<Own>;
   /** What the host should know before ending the game. */
   endWarning?(table: Table<Own>): string | undefined;

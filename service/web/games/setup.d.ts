@@ -51,6 +51,8 @@ export interface GameSetup<Own extends string = never, Added = unknown> {
   pieces?(): string;
   /** What a timer may do when a turn's time is up, the usual first. Without them the game has no timer. */
   timeouts?(): { value: string; name: string }[];
+  /** With this, the game has a tab of its own on the front page, where the form starts from `usual`. */
+  occasion?(): { name: string; hint: string; usual: { lobby: boolean; timer: { seconds: string } } };
   /** The front page shows that of the first game that has one. */
   welcome?(): { emblem: Element; tagline: string };
 }

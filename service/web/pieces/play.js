@@ -8,7 +8,7 @@ import { enable, h, onPress, pause, update } from "../dom.js";
 import { recordControls } from "./record.js";
 
 // A thumb that is already on its way cannot be called back.
-const REACTION_MS = 600;
+export const REACTION_MS = 600;
 
 /**
  * @typedef {object} Playing

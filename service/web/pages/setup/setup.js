@@ -9,7 +9,7 @@ import { $, fill, h } from "../../dom.js";
 import { checkbox, radios } from "../../form/controls.js";
 import { numberFault } from "../../form/faults.js";
 import { hostLink } from "../../form/hosted.js";
-import { runSetup } from "../../form/page.js";
+import { runSetup, soleGame } from "../../form/page.js";
 import { playBody, playFields } from "../../form/play.js";
 import { draftOf, rulesField, rulesInForce } from "../../form/rules.js";
 import { GAMES } from "../../games/index.js";
@@ -18,10 +18,11 @@ import { emptyList, GuestList } from "../../guests/list.js";
 import { rememberHosted, tab } from "../../storage.js";
 import { t } from "./words.js";
 
-const draftKey = "setup";
+const draftKey = soleGame ? `setup:${soleGame}` : "setup";
+const offered = soleGame ? [soleGame] : GAMES;
 /** @type {Play & { game: string, title: string, lobby: boolean, guests: GuestDraft, games: Record<string, Draft> }} */
 const draft = {
-  game: GAMES[0],
+  game: offered[0],
   title: "",
   source: "server",
   lobby: false,
@@ -49,12 +50,14 @@ function chosen() {
 /** @param {typeof setups} loaded @param {typeof rulebooks} worded */
 function draw(loaded, worded) {
   [setups, rulebooks] = [loaded, worded];
-  if (!setups[draft.game]) draft.game = GAMES[0];
+  if (!setups[draft.game]) draft.game = offered[0];
+  if (!draft.games[draft.game]) Object.assign(draft, setups[draft.game].occasion?.().usual);
   const asked = { label: t("players"), pointer: "/players", mayBeEmpty: () => draft.lobby };
   players = guestField(list, { ...asked, details: ["ref"], countFault, onDraw: changed });
   const lobby = h("span", {}, t("lobby"), h("small", {}, t("lobbyHint")));
   fill($("players"), players.element, checkbox({ id: "lobby", checked: draft.lobby }, setLobby, lobby));
-  const games = GAMES.map((game) => ({ ...rulebooks[game], value: game }));
+  const games = offered.filter((game) => !setups[game].occasion).map((game) => ({ ...rulebooks[game], value: game }));
+  $("game-choice").hidden = Boolean(soleGame);
   fill($("games"), radios("games", games, draft.game, pickGame));
   drawGame();
 }
@@ -111,7 +114,7 @@ function body() {
 }
 
 runSetup({
-  ...{ t, draftKey, draft, list, games: GAMES, draw, changed, fault, path: "games", body },
+  ...{ t, draftKey, draft, list, games: offered, draw, changed, fault, path: "games", body },
   locate: (fault) => players.locate(fault),
   keep(game) {
     rememberHosted(game, game.tokens.host);

@@ -26,6 +26,8 @@ export function drawBoard(table, kind) {
   $("main").classList.toggle("over", game.status === "finished");
   $("main").classList.toggle("entering", playing && me.host && game.source === "table");
   drawBar(table);
+  const reminder = kind.reminder?.(table);
+  whenChanged("reminder", reminder, () => fill($("reminder"), reminder));
   if (waiting) drawWaitingStage(table);
   else {
     drawStage(table, kind);
@@ -34,7 +36,7 @@ export function drawBoard(table, kind) {
   }
   whenChanged("status", game.status, () => $("standings-frame").scrollTo(0, 0));
   whenChanged("fairness", [lang, game.fairness?.server_seed], () => drawFairness(table));
-  whenChanged("rules", [table.rulebook.name, lang], () => drawRules(table));
+  whenChanged("rules", [table.rulebook.name, lang], () => drawRules(table, kind.facts?.(table)));
   whenChanged("watch", lang, () => fill($("watch"), shareBox(tableAddress(table))));
   // The controls are drawn next, and take their room from the frames.
   queueMicrotask(fitFrames);
@@ -58,7 +60,7 @@ function drawBar(table) {
   document.title = `${title} · Jinhua`;
   fill($("title"), title);
   $("home").setAttribute("href", `../?lang=${lang}`);
-  const role = me.host ? t(game.table ? "captain" : "host") : me.seat && called(game, me.seat);
+  const role = me.seat ? called(game, me.seat) : me.host && t(game.table ? "captain" : "host");
   $("role").hidden = !role || Boolean(me.organiser);
   fill($("role"), role);
 }
@@ -77,11 +79,9 @@ function drawStage(table, kind) {
   const playing = game.status === "playing";
   const unconfirmed = game.party ? "organiserConfirms" : "unconfirmed";
   const headline = playing ? kind.headline(table) : t(game.final ? "over" : unconfirmed);
-  const reminder = kind.reminder?.(table);
   fill($("caption"), kind.caption(table));
   fill($("headline"), headline);
   patchFramed($("scene"), kind.scene(table));
-  whenChanged("reminder", reminder, () => fill($("reminder"), reminder));
   whenChanged("spoken", game.seq, () => {
     const sentences = new Set([events[events.length - 1]?.message, headline, !playing && outcome(table, kind)]);
     fill($("spoken"), [...sentences].filter(Boolean).join(". "));

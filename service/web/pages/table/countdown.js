@@ -21,13 +21,14 @@ export function countdown(table, kind) {
     clearTimeout(nextTick);
     $("countdown").hidden = !game.timer || game.status !== "playing";
     if (!game.timer) return;
-    if (!deadline) return show(t(playedSince(events, 0).length > 0 ? "timerRests" : "timerWaits"), 0, false);
+    const resting = playedSince(events, 0).length > 0 ? "timerRests" : "timerWaits";
+    if (!deadline) return show(kind.timerWords?.() ?? t(resting), 0, false);
 
     const left = Math.max(0, millisecondsUntil(deadline));
     const seconds = Math.min(Math.ceil(left / 1000), game.timer.seconds);
-    const words = seconds
-      ? t(game.timer.then === "skip" ? "skipsIn" : "rollsIn", { time: clock(seconds) })
-      : t("timeUp");
+    const time = clock(seconds);
+    const running = kind.timerWords?.(time) ?? t(game.timer.then === "skip" ? "skipsIn" : "rollsIn", { time });
+    const words = seconds ? running : t("timeUp");
     show(words, seconds / game.timer.seconds, seconds <= URGENT_SECONDS);
     // A screen reader is silent on a `timer`, so whoever must act gets one warning.
     const warned = seconds <= URGENT_SECONDS && shownSeconds > URGENT_SECONDS;

@@ -9,13 +9,18 @@ import { tableAddress } from "../../share.js";
 import { clock } from "./countdown.js";
 import { t } from "./words.js";
 
-/** What the host changed comes first. An option that is off, as in its preset, is left out. @param {Table} table */
-export function drawRules({ game: { rules, timer }, rulebook }) {
+/**
+ * What the host changed comes first. An option that is off, as in its preset, is left out.
+ * @param {Table} table
+ * @param {[string, string][]} [own] The game's other facts.
+ */
+export function drawRules({ game: { rules, timer }, rulebook }, own = []) {
   const preset = rulebook.presets.find(({ preset }) => preset === rules.preset);
   const changed = rulebook.options.filter(({ option }) => String(rules[option]) !== String(preset?.rules[option]));
   const kept = rulebook.options.filter((each) => !changed.includes(each) && setting(each, rules[each.option]));
   fill(
     $("rules"),
+    own.map(([term, said]) => fact(term, said)),
     preset && (changed.length ? fact(t("changed", preset)) : fact(preset.name, preset.description)),
     timer && fact(t("timer"), clock(timer.seconds)),
     [...changed, ...kept].map((each) => fact(each.name, setting(each, rules[each.option]) || t("none"))),

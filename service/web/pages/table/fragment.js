@@ -2,11 +2,12 @@
 
 import { tab } from "../../storage.js";
 
-/** @typedef {{ token?: string, seat?: number, invite?: string }} Link */
+/** @typedef {{ token?: string, seat?: number, invite?: string, projector?: boolean }} Link */
 
 /** @param {string} id @returns {Link} */
 export function readLink(id) {
   const given = new URLSearchParams(location.hash.slice(1));
+  if (given.has("projector")) return { projector: true };
   if (given.has("seat")) return { seat: Number(given.get("seat")), token: given.get("token") ?? undefined };
   if (given.has("invite")) return { invite: given.get("invite") ?? undefined };
   const token = given.get("host");

@@ -6,6 +6,7 @@ import { ask, closeDialogs, dialog, hint } from "../../dialogs/dialog.js";
 import { openForm } from "../../dialogs/form.js";
 import { attempt } from "../../dialogs/notice.js";
 import { $, enable, h, onPress, update } from "../../dom.js";
+import { playedSince } from "../../live/seating.js";
 import { isCaptain } from "../party/at-table.js";
 import { latestMove } from "./archive.js";
 import { t } from "./host-words.js";
@@ -43,6 +44,7 @@ export function hostControls(table, kind, move, controls) {
     const choices = offered.map((item) => {
       const onclick = () => {
         menu.close();
+        if ("run" in item) return item.run(table);
         return "form" in item ? change(item) : act(item);
       };
       return h("button", { type: "button", onclick }, item.label(table));
@@ -86,7 +88,7 @@ export function hostControls(table, kind, move, controls) {
     }
     $("end").classList.toggle("primary", game.status === "finished");
     // A table that is set up days ahead is the one that a browser forgets.
-    save.hidden = Boolean(game.party) || hasBegun(table, kind);
+    save.hidden = Boolean(game.party) || hasBegun(table, kind) || playedSince(table.events, 0).length > 0;
     update(save, t("saveHostLink"));
   };
 }

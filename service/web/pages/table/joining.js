@@ -1,10 +1,10 @@
 // Where a guest who has the invite taps their name, or types it.
 
-/** @import { Table } from "../../games/protocol.js" */
+/** @import { GameTable, Table } from "../../games/protocol.js" */
 /** @import { Replies } from "../../types.js" */
 /** @import { Asking, Pass } from "./pass.js" */
 
-import { Problem } from "../../api.js";
+import { call, Problem } from "../../api.js";
 import { $, enable, h, onPress, update } from "../../dom.js";
 import { called, folded, knownRef } from "../../players.js";
 import { isInvited } from "./visitor.js";
@@ -15,31 +15,46 @@ const FOUND_BY_EYE = 12;
 /**
  * Returns the function that draws it.
  * @param {Table} table
+ * @param {GameTable} kind
  * @param {Pass} pass
  * @param {() => Promise<unknown>} reread
  */
-export function joining(table, pass, reread) {
+export function joining(table, kind, pass, reread) {
   const field = $("guest-name", HTMLInputElement);
   const typed = () => field.value.trim();
   /** The name whose seat is being taken. @type {string | undefined} */
   let taking;
   /** Unlike the table's, it outlasts what other guests do meanwhile. @type {string | undefined} */
   let refusal;
-  let watching = false;
+  let watching = table.me.host;
+  /** A claim that the game cannot take yet. @type {Asking | undefined} */
+  let queued;
   /** The name that was submitted, though somebody at the table has it. @type {string | undefined} */
   let doubled;
 
   /** @param {Asking} asking */
+  const mustWait = ({ seat = 0 }) => kind.barred?.(table).claiming?.includes(seat);
+
+  /** A host comes in by the invite too, so that their seat is claimed like any other. @param {Asking} asking */
+  async function takeSeat(asking) {
+    if (table.me.host) pass.accept((await call(`${table.path}/tokens`, { token: table.me.token })).invite);
+    await pass.takeSeat(asking);
+  }
+
+  /** @param {Asking} asking */
   async function take(asking) {
     if (taking) return;
-    [taking, refusal] = [asking.name, undefined];
+    [queued, refusal] = [mustWait(asking) ? asking : undefined, undefined];
+    if (queued) return draw();
+    taking = asking.name;
     draw();
-    refusal = await pass.takeSeat(asking).then(
+    refusal = await takeSeat(asking).then(
       () => undefined,
       (error) => Problem.from(error).explanation,
     );
     await reread();
     [taking, doubled] = [undefined, undefined];
+    if (refusal && mustWait(asking)) return take(asking);
     if (!refusal) {
       field.value = "";
       scrollTo(0, 0);
@@ -53,7 +68,7 @@ export function joining(table, pass, reread) {
   function choice(player) {
     const { seat, claimed } = player;
     const name = called(table.game, seat);
-    const onclick = () => claimed || take({ route: `players/${seat}/claim`, body: {}, name });
+    const onclick = () => claimed || take({ route: `players/${seat}/claim`, body: {}, name, seat });
     const note = claimed ? t("taken") : name !== player.name && distinction(table, player);
     const state = { type: "button", "aria-disabled": String(claimed || Boolean(taking)), onclick };
     return h("li", {}, h("button", state, h("bdi", {}, name), note && h("small", {}, note)));
@@ -61,9 +76,13 @@ export function joining(table, pass, reread) {
 
   function draw() {
     const { players, lobby, status } = table.game;
-    const offered = isInvited(table.me) && status !== "finished";
+    const { host, seat } = table.me;
+    const offered = (isInvited(table.me) || (host && !seat && kind.hasSecrets)) && status !== "finished";
+    update($("join-in"), t(host ? "playToo" : "join"));
     $("joining").hidden = !offered || watching;
     $("join-in").hidden = !offered || !watching;
+    if ($("joining").hidden) queued = undefined;
+    else if (queued && !mustWait(queued)) take(queued);
     if ($("joining").hidden) return;
 
     const sought = folded(typed());
@@ -72,7 +91,7 @@ export function joining(table, pass, reread) {
     found.sort((a, b) => a.seat - b.seat);
     update($("names"), found.map(choice));
     update($("joining-hint"), t(advice(table, found)));
-    update($("joining-notice"), refusal ?? (taking && t("taking", { name: taking })));
+    update($("joining-notice"), refusal ?? (queued ? t("queued", queued) : taking && t("taking", { name: taking })));
     $("joining-notice").classList.toggle("slow", !refusal);
     update($("guest-label"), t(lobby ? "yourName" : "findName"));
     $("guest-form").hidden = !lobby && players.length <= FOUND_BY_EYE;

@@ -68,6 +68,9 @@ export async function showSeatLink(table, kind, seat) {
   if (table.game.protected && !token) return invitation.open(name, hint(t("claimedHint")));
   /** @param {string} [token] */
   const show = (token) => linkBox(tableAddress(table, { seat: String(seat), ...(token && { token }) }));
-  const link = token ? replaceable(token, show, () => reissue(table, `players/${seat}/token`)) : show();
+  const fixed = !token || kind.barred?.(table).claiming?.includes(seat);
+  const link = fixed
+    ? show(token ?? undefined)
+    : replaceable(token, show, () => reissue(table, `players/${seat}/token`));
   invitation.open(name, hint(kind.seatHint?.(table) ?? t("seatWatchHint")), link);
 }

@@ -26,7 +26,7 @@ export function lobby(table, move) {
       $("arrivals"),
       present.length ? present.map((player) => arrival(table, player)) : h("li", {}, t("nobodyYet")),
     );
-    enable($("start"), !busy && present.length > 0);
+    enable($("start"), !busy && present.length >= table.rulebook.min_players);
     if (hosting) tendPoster(table);
   };
 }

@@ -1,6 +1,6 @@
 // Makes this visitor's moves: each once, and only on the table that it was meant for.
 
-/** @import { GameTable, Move, Table } from "../../games/protocol.js" */
+/** @import { GameTable, Intent, Move, Table } from "../../games/protocol.js" */
 /** @import { follow } from "../../live/follow.js" */
 /** @import { GameEvent } from "../../types.js" */
 
@@ -30,20 +30,31 @@ export function mover(table, kind, live, onBusy) {
   function see() {
     const { game, events } = table;
     const unbroken = game.seq >= seen.seq && game.seq - seen.seq <= events.length;
-    if (!unbroken || playedSince(events, seen.seq).length > 0 || whose() !== seen.whose) sameSince = game.seq;
+    const played = playedSince(events, seen.seq).some((event) => !kind.isAside?.(event));
+    if (!unbroken || played || whose() !== seen.whose) sameSince = game.seq;
     // A refusal outlasts the change that caused it.
     if (game.seq !== seen.seq && underWay === 0) clearNotices();
     seen = { seq: game.seq, whose: whose() };
   }
 
-  /** @param {string} route @param {{ if_seq?: number | null }} body @param {string} [method] @returns {Promise<GameEvent>} */
-  async function send(route, body, method) {
+  /**
+   * @param {string} route
+   * @param {{ if_seq?: number | null }} body
+   * @param {string} [method]
+   * @param {Intent} [intent]
+   * @returns {Promise<GameEvent>}
+   */
+  async function send(route, body, method, intent) {
     const request = JSON.stringify([route, body]);
     const key = unanswered.get(request) ?? randomText();
     // A change may be wanted again later, and does no harm twice.
     if (method !== "PATCH") unanswered.set(request, key);
     try {
-      const event = await write(`${table.path}/${route}`, body, { method, key, token: table.me.token });
+      const event = await write(`${table.path}/${route}`, body, {
+        method,
+        key,
+        token: intent?.token ?? table.me.token,
+      });
       unanswered.delete(request);
       return event;
     } catch (error) {
@@ -52,9 +63,10 @@ export function mover(table, kind, live, onBusy) {
       if (code !== "stale_seq") throw error;
       await live.reread();
       const meantAt = body.if_seq ?? -1;
+      const holds = intent?.holds?.() ?? meantAt >= sameSince;
       // A correction is agreed to as it was previewed, whatever has changed since.
-      if (route === "correct" || meantAt < sameSince || meantAt >= table.game.seq) throw error;
-      return send(route, { ...body, if_seq: table.game.seq }, method);
+      if (route === "correct" || !holds || meantAt >= table.game.seq) throw error;
+      return send(route, { ...body, if_seq: table.game.seq }, method, intent);
     }
   }
 
@@ -66,10 +78,10 @@ export function mover(table, kind, live, onBusy) {
   }
 
   /** @type {Move} */
-  async function move(route, body, method) {
+  async function move(route, body, method, intent) {
     count(+1);
     const doubleTapOver = pause(DOUBLE_TAP_MS);
-    const event = await attempt(() => send(route, body, method));
+    const event = await attempt(() => send(route, body, method, intent));
     if (event) await live.reach(event.seq);
     // A refusal, or no answer, suggests that the screen is behind.
     Promise.all([doubleTapOver, event || live.reread()]).then(() => count(-1));

@@ -21,6 +21,7 @@ export function orderDialog(table, move) {
   let seats = [];
   /** @type {number | undefined} */
   let held;
+  let barred = false;
 
   /** @param {number} seat @param {number} place */
   function put(seat, place) {
@@ -56,18 +57,19 @@ export function orderDialog(table, move) {
     return h("li", {}, h("button", state, h("span", { class: "seq" }, place + 1), " ", name));
   }
 
-  function draw() {
+  function draw(nowBarred = barred) {
+    barred = nowBarred;
     if (!box.element.hasAttribute("open")) return;
     // Guests may join meanwhile.
     seats = [...new Set([...seats, ...seated()])].filter((seat) => seated().includes(seat));
     update(list, seats.map(chair));
-    enable(save, !table.busy);
+    update(save, t(barred ? "saveLater" : "saveOrder"));
+    enable(save, !table.busy && !barred);
   }
 
   function open() {
     [seats, held] = [seated(), undefined];
     update(said, t("orderHint"));
-    update(save, t("saveOrder"));
     box.open(t("order"), list, h("div", { class: "footer" }, said, save));
     draw();
   }

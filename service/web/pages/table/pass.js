@@ -4,7 +4,7 @@ import { randomText, write } from "../../api.js";
 import { browser } from "../../storage.js";
 import { setFragment } from "./fragment.js";
 
-/** @typedef {{ route: string, body: object, name: string }} Asking */
+/** @typedef {{ route: string, body: object, name: string, seat?: number }} Asking */
 /** @typedef {{ invite?: string, token?: string, asking?: Asking & { key: string } }} Kept */
 /** @typedef {ReturnType<typeof guestPass>} Pass */
 
@@ -29,13 +29,18 @@ export function guestPass(id, scanned) {
     try {
       const options = { token: invite, key: asking.key, attempts: Infinity };
       const { seat, token } = await write(`games/${id}/${asking.route}`, asking.body, options);
-      if (!keep({ token })) setFragment(`#seat=${seat}&token=${token}`);
+      // Without storage, a host's own token is in the fragment, and must stay there.
+      if (!keep({ token }) && !location.hash.startsWith("#host=")) setFragment(`#seat=${seat}&token=${token}`);
     } finally {
       keep({ asking: undefined });
     }
   }
 
-  // A key counts only with the invite that it was sent with.
-  if (scanned && scanned !== read().invite) keep({ invite: scanned, asking: undefined });
-  return { read, takeSeat };
+  /** A key counts only with the invite that it was sent with. @param {string} [invite] */
+  function accept(invite) {
+    if (invite && invite !== read().invite) keep({ invite, asking: undefined });
+  }
+
+  accept(scanned);
+  return { read, accept, takeSeat };
 }

@@ -1,8 +1,8 @@
 // One seat in the host's dialog.
 
-/** @import { Table } from "../../games/protocol.js" */
+/** @import { Barred, Table } from "../../games/protocol.js" */
 
-import { composing, h, update } from "../../dom.js";
+import { composing, enable, h, onPress, update } from "../../dom.js";
 import { called, knownRef } from "../../players.js";
 import { isCaptain } from "../party/at-table.js";
 import { t } from "./seat-words.js";
@@ -25,13 +25,16 @@ export function seatRow(table, seat, { rename, setAway, showLink, release, handO
   const awayLabel = h("span");
   const claim = h("span", { class: "tag" });
   const ref = h("bdi", { class: "hint one-line" });
-  const handing = h("button", { type: "button", onclick: handOver });
-  const access = h("button", { type: "button", onclick: () => (player().claimed ? release() : showLink()) });
+  const handing = h("button", { type: "button" });
+  const access = h("button", { type: "button" });
   const player = () => table.game.players.find((each) => each.seat === seat) ?? NOBODY;
   let changing = 0;
   let edited = false;
+  /** @type {Barred} */
+  let barred = {};
 
-  function draw() {
+  function draw(nowBarred = barred) {
+    barred = nowBarred;
     const { claimed } = player();
     const whose = { name: called(table.game, seat) };
     name.setAttribute("aria-label", t("seatName", { seat, name: player().name }));
@@ -46,6 +49,9 @@ export function seatRow(table, seat, { rename, setAway, showLink, release, handO
     ref.hidden = !knownRef(player());
     claim.hidden = !claimed;
     name.disabled = away.disabled = table.game.status === "finished";
+    away.disabled ||= Boolean(barred.leaving?.includes(seat));
+    enable(handing, !barred.claiming?.includes(seat));
+    enable(access, !(claimed && barred.claiming?.includes(seat)));
     // Without a new ref, the party would credit whoever left.
     handing.hidden = name.disabled || isCaptain(table);
     if (changing) return;
@@ -72,6 +78,8 @@ export function seatRow(table, seat, { rename, setAway, showLink, release, handO
     edited = true;
   };
   name.onblur = saveName;
+  onPress(handing, handOver);
+  onPress(access, () => (player().claimed ? release() : showLink()));
   name.onkeydown = (event) => {
     if (composing(event)) return;
     if (event.key === "Enter") saveName();

@@ -19,6 +19,7 @@ export const t = translator({
   last: ["After everybody", "排在最后"],
   after: ["After {name}", "排在{name}之后"],
 
+  mustWait: ["What is greyed out must wait until this hand is over.", "灰色的操作要等这一手结束。"],
   isIn: ["✓ In", "✓ 已加入"],
   release: ["Release", "释放"],
   releaseOf: ["Release: {name}", "释放：{name}"],
@@ -39,6 +40,7 @@ export const t = translator({
   held: ["Tap the new place, or use ↑ ↓ and Enter: {name}", "请点新位置，或用 ↑ ↓ 和回车键：{name}"],
   placed: ["Place {place}: {name}", "第 {place} 位：{name}"],
   saveOrder: ["Save the order", "保存顺序"],
+  saveLater: ["Save it once this hand is over", "这一手结束后才能保存"],
 
   invite: ["Invite guests", "邀请客人"],
   inviteHint: [

@@ -3,7 +3,7 @@
 /** @import { Controls, GameTable, Move, Table } from "../../games/protocol.js" */
 
 import { ask, dialog } from "../../dialogs/dialog.js";
-import { h, update } from "../../dom.js";
+import { enable, h, onPress, update } from "../../dom.js";
 import { called } from "../../players.js";
 import { showHandover } from "./handover.js";
 import { showHostLink, showInvite, showSeatLink } from "./links.js";
@@ -18,16 +18,19 @@ export function seatsDialog(table, kind, move, controls) {
   const box = dialog("seats");
   const list = h("ul", { id: "seat-list", class: "rows" });
   const latecomer = h("div");
+  const waits = h("p", { class: "hint" });
   const place = h("select", { id: "latecomer-place" });
   const order = orderDialog(table, move);
-  const ordering = h("button", { type: "button", onclick: order.open });
+  const ordering = h("button", { type: "button" });
+  onPress(ordering, order.open);
 
   /** @param {number} seat @param {boolean} away */
   async function setAway(seat, away) {
     const current = kind.currentSeat?.(table);
     // Or the turn could reach the seat on the way, and be lost unasked.
     const if_seq = away && current ? table.game.seq : null;
-    const question = t("awaySure", { name: called(table.game, seat) }) + (controls.awayWarning?.() ?? "");
+    const name = called(table.game, seat);
+    const question = (kind.awayQuestion?.(name) ?? t("awaySure", { name })) + (controls.awayWarning?.() ?? "");
     if (away && seat === current && !(await ask(question, t("markAway")))) return;
     await move(`players/${seat}`, { away, if_seq }, "PATCH");
   }
@@ -51,6 +54,7 @@ export function seatsDialog(table, kind, move, controls) {
   /** In place: a row that was replaced would swallow a click, or a name being typed. */
   function draw() {
     const { players, status } = table.game;
+    const barred = kind.barred?.(table) ?? {};
     for (const [seat, row] of rows) {
       if (players.some((player) => player.seat === seat)) continue;
       row.element.remove(); // the log has lost its joining
@@ -60,12 +64,16 @@ export function seatsDialog(table, kind, move, controls) {
       const row = rows.get(seat) ?? newRow(seat);
       if (list.children[index] !== row.element) list.insertBefore(row.element, list.children[index]);
       rows.set(seat, row);
-      row.draw();
+      row.draw(barred);
     });
-    latecomer.hidden = status === "finished" || Boolean(kind.seatsAreSet?.(table));
-    ordering.hidden = latecomer.hidden || players.length < 2;
+    const set = status === "finished" || Boolean(kind.seatsAreSet?.(table));
+    latecomer.hidden = set || Boolean(barred.joining);
+    ordering.hidden = set || players.length < 2;
+    enable(ordering, !barred.ordering);
+    waits.hidden = !barred.ordering;
+    update(waits, t("mustWait"));
     drawPlaces(table, place);
-    order.draw();
+    order.draw(barred.ordering);
   }
 
   function open() {
@@ -79,6 +87,7 @@ export function seatsDialog(table, kind, move, controls) {
       h("div", { class: "buttons" }, table.game.protected && invite, ordering, hostLink),
       latecomer,
       list,
+      waits,
     );
   }
 

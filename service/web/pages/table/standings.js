@@ -22,6 +22,7 @@ export function drawStandings(table, kind) {
   fill($("standings"), head(table, kind), h("tbody", {}, all.map(row)));
   drawSpotlight(all, head(table, kind));
   drawSheet(table);
+  if (kind.sheetName) fill($("sheet"), kind.sheetName());
 }
 
 /** @param {Table} table @param {GameTable} kind */

@@ -93,6 +93,7 @@ async function open() {
   // The organiser's token is kept with the party, and nowhere as a table's.
   if (me.host && !me.organiser) rememberHosted({ ...game, title: game.party ? titleOf(table) : game.title }, me.token);
   const [kind] = await Promise.all([loadGame(game.game, "table"), styled]);
+  if (kind.hasSecrets && visitor.letHostPlay()) await live.reread();
   screen = mount(kind);
   $("main").hidden = !$("gone").hidden;
   screen.draw();
@@ -103,7 +104,7 @@ function mount(kind) {
   const { move, see } = mover(table, kind, live, drawControls);
   const controls = kind.controls(table, move);
   const drawHost = hostControls(table, kind, move, controls);
-  const drawJoining = joining(table, visitor.pass, live.reread);
+  const drawJoining = joining(table, kind, visitor.pass, live.reread);
   const drawLobby = lobby(table, move);
   const drawLatecomers = latecomers(table, kind, move);
   const drawCountdown = countdown(table, kind);

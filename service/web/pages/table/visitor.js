@@ -19,21 +19,37 @@ export function visitorOf(id) {
   const pass = guestPass(id, link.invite);
   /** @type {Set<string | undefined>} */
   const refused = new Set();
+  let [hasSecrets, isHost] = [false, false];
 
-  /** The best of those that may still work. */
-  const token = () => [link.token, pass.read().token, pass.read().invite].find((each) => each && !refused.has(each));
+  /** The best of those that may still work. A host who plays reads the table as their seat. */
+  function token() {
+    if (link.projector) return undefined;
+    const { token: seats, invite } = pass.read();
+    const best = hasSecrets && isHost ? [seats, link.token] : [link.token, seats, invite];
+    return best.find((each) => each && !refused.has(each));
+  }
+
+  /** For a game with secrets. True if the table must be read again, as the host's seat. */
+  function letHostPlay() {
+    hasSecrets = true;
+    return isHost && token() !== link.token;
+  }
 
   /** False if the visitor only has a new token for the same part. @param {string} former */
   async function lose(former) {
     const successor = await successorOf(id, former);
     if (successor) link.token = successor;
     else refused.add(former);
+    isHost &&= !refused.has(link.token);
     return !successor;
   }
 
   /** @param {View} view @param {string} [token] That it was read with. @returns {Table["me"]} */
   function identify({ you, game }, token) {
     const { role, seat, organiser } = you;
+    isHost ||= role === "host";
+    // Afresh, since the host may have replaced theirs.
+    if (seat && isHost && hasSecrets) return { host: true, seat, token: readLink(id).token, seatToken: token };
     if (role !== "viewer") return { host: role === "host", organiser, seat: seat ?? undefined, token };
     // The seats of an open game have no tokens, so the link's word is taken.
     const trusted = !game.protected && !link.token && game.players.some((player) => player.seat === link.seat);
@@ -57,12 +73,12 @@ export function visitorOf(id) {
     $("refused").hidden = !lost;
     update($("refused"), lost && t(lost));
     const hosting = (hostedParties().find((party) => party.id === game.party) ?? hostedGame(id))?.token;
-    const offered = hosting && hosting !== link.token && !me.host && !me.seat;
+    const offered = hosting && hosting !== link.token && !me.host && (!me.seat || hasSecrets) && !link.projector;
     Object.assign($("take-over"), { hidden: !offered, href: offered ? `#host=${hosting}` : "" });
   }
 
   /** The front page may have forgotten this table. */
   const isCurrent = () => readLink(id).token === link.token;
 
-  return { pass, token, lose, identify, draw, isCurrent };
+  return { pass, token, letHostPlay, lose, identify, draw, isCurrent };
 }

@@ -38,6 +38,11 @@ export const t = translator({
   yourName: ["Your name", "你的名字"],
   findName: ["Find your name", "查找名字"],
   join: ["Join", "加入"],
+  playToo: ["Play too", "我也入座"],
+  queued: [
+    "{name} is in this hand. Stay on this page: the seat is yours as soon as the hand is over.",
+    "{name}的座位正在这一手中。请留在本页，这一手结束后会自动入座。",
+  ],
   justWatch: ["Just watch", "只观战"],
   taken: ["Taken", "已认领"],
   seatedFirst: ["First in order", "排在第一位"],

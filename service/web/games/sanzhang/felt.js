@@ -1,0 +1,88 @@
+// The table as anybody sees it: the seats around the pot, and what just happened.
+
+/** @import { Replies } from "../../types.js" */
+/** @import { Night } from "./night.js" */
+
+import { h } from "../../dom.js";
+import { latest } from "../../log.js";
+import { card, cardBack } from "../../pieces/cards/cards.js";
+import { categoryName, hindrance, holdingOf, isLive, nameTag, recordOf, signed, underWay } from "./night.js";
+import { t } from "./words.js";
+
+const ROOMY_SEATS = 6;
+
+/** @param {Night} table */
+export function felt(table) {
+  const { players } = table.game;
+  const seats = players.map((player) => place(table, player));
+  const half = Math.ceil(seats.length / 2);
+  const legend =
+    players.some(({ claimed }) => !claimed) && h("p", { class: "legend" }, openMark(), " ", t("unclaimed"));
+  return h(
+    "div",
+    { id: "felt", class: players.length > ROOMY_SEATS ? "frame crowded" : "frame" },
+    h("ul", {}, seats.slice(0, half)),
+    pot(table),
+    h("ul", {}, seats.slice(half)),
+    legend,
+  );
+}
+
+/** A look does not push the last bet aside, and how a hand was won stays until the next deal. @param {Night} table */
+export function story({ game, events }) {
+  const played = events.filter(({ type, win }) => type === "deal" || type === "act" || win);
+  const told = new Set([played.filter(({ action }) => action !== "look").pop(), played.pop()]);
+  const calledOff = game.hand?.over && !game.hand.win;
+  const sentences = (calledOff ? [latest(events, "end")] : [...told]).flatMap((event) => event?.message ?? []);
+  return h("p", { id: "story", class: "frame" }, sentences.join(" · "));
+}
+
+/** @param {Night} table */
+function pot(table) {
+  const { hand, betting } = table.game;
+  const won = hand?.win && (categoryName(table, hand.win.category) ?? t("byFolds"));
+  const note = underWay(table) ? t("stake", { stake: hand?.stake }) : (won ?? t("ante", betting));
+  const amount = h("b", { id: "pot" }, hand?.win?.pot ?? hand?.pot ?? 0);
+  return h("p", { class: "pot" }, h("span", {}, t("pot")), amount, h("span", {}, note));
+}
+
+/** @param {Night} table @param {Replies["Player"]} player */
+function place(table, { seat, claimed }) {
+  const { game, me } = table;
+  const holding = holdingOf(table, seat);
+  const won = Boolean(game.hand?.winners.includes(seat));
+  const out = game.hand ? !isLive(holding) : hindrance(table, seat);
+  const classes = ["place", won && "won", out && "out", seat === me.seat && "mine"].filter(Boolean).join(" ");
+  const { chips, net } = recordOf(table, seat);
+  return h(
+    "li",
+    { class: classes, "aria-current": (won || game.turn?.seat === seat) && "true", "data-seat": seat },
+    nameTag(table, seat, !claimed && openMark(t("unclaimed"))),
+    cardsOf(table, holding),
+    h("span", { class: "stack" }, game.status === "finished" ? signed(net) : chips),
+    h("span", { class: `state ${underWay(table) && holding ? holding.state : ""}` }, state(table, seat)),
+    game.hand?.dealer === seat &&
+      h("span", { class: "dealer", role: "img", "aria-label": t("dealer") }, t("dealerMark")),
+  );
+}
+
+/** Until the hand is over, one's own are shown only by the buttons. @param {Night} table @param {Replies["SeatInHand"]} [holding] */
+function cardsOf({ game }, holding) {
+  if (game.hand?.over && holding?.cards) return h("span", { class: "cards" }, holding.cards.map(card));
+  return h("span", { class: "cards down" }, isLive(holding) && [cardBack(), cardBack(), cardBack()]);
+}
+
+/** @param {Night} table @param {number} seat */
+function state(table, seat) {
+  const [{ hand, status }, holding] = [table.game, holdingOf(table, seat)];
+  if (underWay(table) && holding) return [t(holding.state), isLive(holding) && ` · ${holding.paid}`];
+  const hindered = status === "playing" && hindrance(table, seat);
+  if (!hand || !holding) return hindered ? t(hindered) : hand && status === "playing" && t("waits");
+  const beaten = isLive(holding) ? hand.win && "lost" : holding.state;
+  const outcome = hand.winners.includes(seat) ? "winner" : hindered || beaten;
+  return [outcome && t(outcome), categoryName(table, holding.category)].filter(Boolean).join(" · ");
+}
+
+/** @param {string} [label] */
+const openMark = (label) =>
+  h("span", { class: "open", ...(label ? { role: "img", "aria-label": label } : { "aria-hidden": "true" }) }, "◉");

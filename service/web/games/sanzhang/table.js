@@ -1,0 +1,109 @@
+// San Zhang on the table page.
+
+/** @import { Barred, GameTable } from "../protocol.js" */
+/** @import { Night, Own } from "./night.js" */
+
+import { h } from "../../dom.js";
+import { lang } from "../../language.js";
+import { called, listed } from "../../players.js";
+import { openBank } from "./bank.js";
+import { controls } from "./controls.js";
+import { felt, story } from "./felt.js";
+import { isLive, signed, underWay } from "./night.js";
+import { t } from "./words.js";
+
+const CARDS_A_HAND = 3;
+
+/** @type {GameTable<Own>} */
+export default {
+  hasSecrets: true,
+
+  caption({ game }) {
+    if (game.status === "finished") return t("handsPlayed", game);
+    const { turn, betting } = game;
+    const round = turn?.last_round ? h("strong", {}, t("lastRound")) : turn && t("roundOf", { ...betting, ...turn });
+    return game.dealt > 0 && [t(game.deals ? "handOf" : "handNumber", game), round && [" · ", round]];
+  },
+
+  headline({ game, me }) {
+    const { turn, hand } = game;
+    if (turn) return turn.seat === me.seat ? t("yourTurn") : turn.prompt;
+    if (!hand?.win) return t("noDealYet");
+    const won = { names: listed(hand.winners.map((seat) => called(game, seat))), pot: hand.win.pot };
+    if (hand.winners.length > 1) return t("split", won);
+    return t(hand.winners[0] === me.seat ? "youTake" : "takes", won);
+  },
+
+  reminder({ game }) {
+    if (game.final) return t("nowKnown");
+    return game.hand && game.status === "playing" ? undefined : t("onlyAScore") + t("willBeKnown");
+  },
+
+  scene: (table) => [...podium(table), felt(table), ...(table.game.hand ? [story(table)] : [])],
+
+  panels: ({ me }) =>
+    me.seat ? [h("a", { id: "projector", class: "button", href: projector(), target: "_blank" }, t("projector"))] : [],
+
+  winners: (table) => leaders(table).map(({ seat }) => ({ seat, title: t("mostWon") })),
+
+  columns: () => [
+    { heading: t("net"), score: ({ net }) => net, cell: ({ net }) => h("b", { class: net > 0 && "up" }, signed(net)) },
+    { heading: t("chips"), score: ({ chips }) => chips },
+    { heading: t("wins"), score: ({ wins }) => wins },
+  ],
+
+  facts: ({ game, rulebook }) => [
+    ...rulebook.betting.flatMap(({ option, name }) => {
+      const value = game.betting[/** @type {keyof typeof game.betting} */ (option)];
+      return value ? [/** @type {[string, string]} */ ([name, String(value)])] : [];
+    }),
+    [t("afterwards"), t("willBeKnown")],
+  ],
+
+  currentSeat: ({ game }) => game.turn?.seat,
+  deadline: ({ game }) => game.turn?.deadline,
+  timerWords: (time) => (time ? t("foldsIn", { time }) : t("timerRests")),
+  sheetName: () => t("sheet"),
+  isAside: ({ action, win }) => (action === "look" || action === "fold") && !win,
+  barred,
+  controls,
+
+  hostMenu: [
+    { label: () => t("giveChips"), offered: ({ game }) => game.status === "playing", run: openBank },
+    { label: () => t("projector"), offered: () => true, run: () => open(projector(), "_blank", "noopener") },
+  ],
+
+  awayQuestion: (name) => t("awaySure", { name }),
+  endWarning: (table) => (underWay(table) ? t("calledOff") : "") + t("endReveals"),
+  seatHint: () => t("seatHint"),
+  undoable: [],
+};
+
+const projector = () => `${location.pathname}?lang=${lang}#projector`;
+
+/** @param {Night} table @returns {Barred} */
+function barred(table) {
+  const { players, rules, turn } = table.game;
+  const dealtIn = underWay(table)?.seats ?? [];
+  return {
+    joining: (players.length + 1) * CARDS_A_HAND > Number(rules.deck),
+    ordering: dealtIn.length > 0,
+    leaving: dealtIn.filter((each) => isLive(each) && each.seat !== turn?.seat).map(({ seat }) => seat),
+    claiming: dealtIn.map(({ seat }) => seat),
+  };
+}
+
+/** @param {Night} table */
+function leaders({ results: { players } }) {
+  const best = Math.max(1, ...players.map(({ net }) => net));
+  return players.filter(({ net }) => net === best);
+}
+
+/** @param {Night} table */
+function podium(table) {
+  const best = table.game.status === "finished" ? leaders(table) : [];
+  if (best.length === 0) return [];
+  const names = best.map(({ seat }) => h("li", {}, h("bdi", {}, called(table.game, seat))));
+  const heading = h("h2", {}, `${t("mostWon")} · ${signed(best[0].net)}`);
+  return [h("section", { class: "panel podium frame" }, heading, h("ul", {}, names))];
+}
