@@ -78,11 +78,12 @@ def test_a_tap_bets_once_and_only_what_its_button_said(dealt, site, visit):
     # The turn comes straight back, dearer, under a thumb that keeps tapping.
     ann.evaluate("""new MutationObserver((_, watch) => {
       if (call.hidden) return;
-      setTimeout(() => call.click(), 300);
+      setTimeout(() => { call.click(); call.dataset.tapped = true; }, 300);
       watch.disconnect();
     }).observe(call, { attributes: true })""")
     expect(ann.locator("#fold")).to_be_enabled()
     table.play("2 raise 30")
+    expect(call).to_have_attribute("data-tapped", "true")
     expect(button(ann, "Call pay 30")).to_be_enabled()
     assert (paid(), middle_of(call)) == (20, place)
 
