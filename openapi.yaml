@@ -9,7 +9,7 @@ info:
 
     "4" is 4, a null is left out, and named values take any letter case.'
   title: Jinhua
-  version: 2.0.0
+  version: 2.1.0
 paths:
   /games:
     post:

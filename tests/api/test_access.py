@@ -50,6 +50,8 @@ ROUTES = {
     "POST /games/<id>/players": ({"name": "Zoe"}, HOST),
     "PATCH /games/<id>/players/<int:seat>": ({"name": "Zoe"}, HOST),
     "POST /games/<id>/players/<int:seat>/token": ({}, HOST),
+    "POST /games/<id>/act": ({"action": "call"}, (401, 401, 401, 403, 200, 409, 403)),
+    "POST /games/<id>/players/<int:seat>/chips": ({"amount": 5}, HOST),
     "POST /judge/bobing": ({"rolls": ["123456"]}, ANYBODY),
     "POST /judge/zhajinhua": ({"hands": ["AsKsQs"]}, ANYBODY),
     "POST /rosters": ("Ann", ANYBODY),
@@ -66,6 +68,7 @@ ROUTES = {
         (None, ANYBODY),
     ),
 }
+WITH_CHIPS = ("act", "chips")
 OPEN_GAMES_HOST = {
     "DELETE /games/<id>": 204,
     "GET /games/<id>/tokens": 200,
@@ -89,7 +92,10 @@ def status(api, route, caller, protected):
     last = route.split("/")[-1]
     setup = {"deal": {"game": "zhajinhua"}, "start": {"lobby": protected}}.get(last, {})
     setup |= {"source": "table"} if last in ("undo", "correct", "moves") else {}
+    setup |= {"game": "sanzhang"} if last in WITH_CHIPS else {}
     table, other = api.create(protected=protected, **setup), api.create(protected=True)
+    if last == "act":
+        table.move("deal")
     if "source" in setup:
         table.roll("144356")
     seats = [each["token"] for each in table.tokens["seats"] or other.tokens["seats"]]
@@ -124,6 +130,8 @@ def test_every_route_with_every_kind_of_caller(api, server, connect, route):
     if route.endswith("/stream"):  # which would never end in this process
         api = connect(server)
     assert tuple(status(api, route, caller, True) for caller in CALLERS) == expected
+    if route.endswith(WITH_CHIPS):  # such a game is never open
+        return
     in_open_game = (
         (*[401] * 6, OPEN_GAMES_HOST[route]) if route in OPEN_GAMES_HOST else (expected[-1],) * 7
     )
