@@ -80,6 +80,8 @@ def test_presets_are_as_the_rules_list_them(api):
     }
     for name in ("classic", "xiamen", "manila"):
         assert presets.pop(("playoff", name)) == presets["bobing", name]
+    for name in ("classic", "common", "teen_patti", "three_card_poker"):
+        assert presets.pop(("sanzhang", name)) == presets["zhajinhua", name]
     rest = ["liubeihei", "wuhong", "wuzi", "sihong"]
     usual = ["trips", "straight_flush", "flush", "straight", "pair", "high_card"]
     lower = ["straight", "flush", "pair", "high_card"]
