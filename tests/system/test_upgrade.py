@@ -1,4 +1,4 @@
-"""This release beside release 1, whose code comes from git, on one Redis."""
+"""This release beside earlier ones, which come from git: release 1 runs on the same Redis."""
 
 import copy
 import io
@@ -6,6 +6,7 @@ import os
 import subprocess
 import sys
 import tarfile
+from functools import cache
 from uuid import uuid4
 
 import httpx
@@ -16,16 +17,24 @@ from tests.support.api import ENDLESS, SPEC, Api, Table, ok, refusal
 from tests.support.contract import Contracts
 from tests.support.servers import ROOT, Gunicorn, jinhua, lacking
 
-RELEASE_1 = "a8954f7"
+RELEASE_1, RELEASE_2_0 = "a8954f7", "3926b6c"
 
 
 @pytest.fixture(scope="module")
-def release_1(program, tmp_path_factory):
-    run = subprocess.run([program("git"), "archive", RELEASE_1], cwd=ROOT, capture_output=True)
-    if run.returncode:
-        lacking(f"This copy has no commit {RELEASE_1}")
+def git(program):
+    def git(*words):
+        run = subprocess.run([program("git"), *words], cwd=ROOT, capture_output=True)
+        if run.returncode:
+            lacking(f"This copy has no {words[-1]}")
+        return run.stdout
+
+    return git
+
+
+@pytest.fixture(scope="module")
+def release_1(git, tmp_path_factory):
     folder = tmp_path_factory.mktemp("release-1")
-    with tarfile.open(fileobj=io.BytesIO(run.stdout)) as archive:
+    with tarfile.open(fileobj=io.BytesIO(git("archive", RELEASE_1))) as archive:
         archive.extractall(folder, filter="data")
     return folder
 
@@ -126,12 +135,14 @@ def test_each_release_verifies_the_games_of_the_other(old, new, old_verify, tmp_
             assert api is new or jinhua("verify", tmp_path / "saved").returncode == 0
 
 
-@pytest.fixture
-def promised(release_1):
-    return yaml.safe_load((release_1 / "openapi.yaml").read_text(encoding="utf-8"))
+@pytest.fixture(scope="module")
+def promised_by(git):
+    return cache(lambda release: yaml.safe_load(git("show", f"{release}:openapi.yaml")))
 
 
-def test_nothing_that_release_1_documented_is_removed_or_narrowed(promised):
+@pytest.mark.parametrize("release", [RELEASE_1, RELEASE_2_0])
+def test_nothing_that_a_release_documented_is_removed_or_narrowed(promised_by, release):
+    promised = promised_by(release)
     assert sorted(set(Contracts(promised, SPEC).losses())) == []
     assert SPEC["info"]["version"] > promised["info"]["version"]
 
@@ -154,7 +165,8 @@ def test_nothing_that_release_1_documented_is_removed_or_narrowed(promised):
         ("components.schemas.Player.properties.name.type", ["string", "null"], "may now be null"),
     ],
 )
-def test_the_comparison_notices_each_kind_of_loss(promised, path, value, said):
+def test_the_comparison_notices_each_kind_of_loss(promised_by, path, value, said):
+    promised = promised_by(RELEASE_1)
     holder = narrowed = copy.deepcopy(promised)
     *steps, last = path.split(".")
     for step in steps:
