@@ -47,10 +47,8 @@ class TablesNotReady(MoveNotAllowed):
 def change_prizes(errand: Errand, changes: Mapping[str, Mapping[str, Any]]) -> Outcome:
     def plan(room: Room) -> tuple[Party, Progress]:
         terms = room.party.terms
-        prizes = {
-            **terms.prizes,
-            **hosting.change(terms.prizes, ChangePrizes(changes=changes)).prizes,
-        }
+        changed = hosting.change(terms.prizes, ChangePrizes(changes=changes))
+        prizes = {**terms.prizes, **changed.prizes}
         if games := [table.game for table in room.tables.values()]:
             hosting.check_prizes(
                 prizes, terms.rules, max(games, key=lambda game: len(game.players))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from itertools import count
+from math import ceil
 from typing import NamedTuple
 
 from service.engine.bobing.rules import SEAT_COUNTS
@@ -31,8 +32,8 @@ def arranged(guests: Sequence[Listed], table_size: int) -> dict[str, list[Listed
     others = [index for index, guest in enumerate(guests) if guest.table is None]
     in_use = {int(label) for label in places if label.isdecimal()}
     free_labels = (str(number) for number in count(1) if number not in in_use)
-    for tables_left in range(-(-len(others) // table_size), 0, -1):
-        size = -(-len(others) // tables_left)
+    for tables_left in range(ceil(len(others) / table_size), 0, -1):
+        size = ceil(len(others) / tables_left)
         places[next(free_labels)], others = others[:size], others[size:]
     _check_room(guests, places)
     return {label: [guests[i] for i in places[label]] for label in sorted(places, key=natural)}
@@ -41,7 +42,7 @@ def arranged(guests: Sequence[Listed], table_size: int) -> dict[str, list[Listed
 def natural(label: str) -> tuple[list[str | int], str]:
     """2 before 10, and 第二桌 before 第十桌."""
     parts = _NUMBER.split(label.casefold())
-    return [_value(part) if odd % 2 else part for odd, part in enumerate(parts)], label
+    return [_value(part) if index % 2 else part for index, part in enumerate(parts)], label
 
 
 def _value(number: str) -> int:

@@ -11,6 +11,7 @@ from service.api.party.wording import exactly
 from service.api.wording import NAME, REF
 from service.engine import roster
 from service.engine.bobing.rules import TIERS
+from service.engine.game import Game
 from service.pace import paced
 from service.party.room import name_of
 from service.party.sheet import GuestRow, PrizeRow, Sheet
@@ -71,15 +72,13 @@ def _tables(sheet: Sheet, lang: Lang) -> Page:
         game = sheet.room.tables[label].game
         holders = dict.fromkeys(roster.find(game, roll.seat) for roll in game.champions)
         champions = " / ".join(name_of(each, each.ref or "") for each in holders)
-        is_final, values = (words.YES if game.final else words.NO)(lang), (cents, cents_left)
-        rows.append(
-            [label, sizes[label], champions, is_final, *left.values(), *map(exactly, values)]
-        )
+        values = exactly(cents), exactly(cents_left)
+        rows.append([label, sizes[label], champions, _final(game, lang), *left.values(), *values])
     if playoff := sheet.room.playoff:  # so that the totals are those of the other pages
         won = sheet.cents_won - sum(table.cents for table in sheet.tables)
         unwon = sheet.cents_left - sum(table.cents_left for table in sheet.tables)
-        is_final, counts = (words.YES if playoff.final else words.NO)(lang), [0] * len(TIERS)
-        rows.append([words.PLAYOFF(lang), 0, "", is_final, *counts, exactly(won), exactly(unwon)])
+        counts, values = [0] * len(TIERS), (exactly(won), exactly(unwon))
+        rows.append([words.PLAYOFF(lang), 0, "", _final(playoff, lang), *counts, *values])
     return Page(words.TABLES(lang), columns, rows, TOTAL(lang))
 
 
@@ -150,6 +149,10 @@ def _who(lang: Lang) -> list[Column]:
 
 def _person(guest: GuestRow) -> list[Cell]:
     return [guest.seat.table.label if guest.seat else "", guest.name, guest.ref, guest.group or ""]
+
+
+def _final(game: Game, lang: Lang) -> str:
+    return (words.YES if game.final else words.NO)(lang)
 
 
 def _price(cents: int | None) -> Cell:

@@ -4,13 +4,12 @@ import re
 from typing import Annotated
 
 from flask import Response
-from msgspec import Raw
 
 from service.api.bobing.prizes import NewPrizes
 from service.api.bobing.schemas import BoBingRules, prizes_in
 from service.api.call import Call
 from service.api.party.replies import Sum
-from service.api.party.wording import exactly
+from service.api.party.wording import as_sum
 from service.api.routes.route import A_BODY, route
 from service.api.schemas.fields import Form, Lenient, form, whole
 from service.api.schemas.reply import Reply, about, named
@@ -99,6 +98,6 @@ def plan_party(call: Call) -> Response:
             rolls=PlanLengths(*rolls),
             minutes=PlanLengths(*(round(each * given["seconds_per_roll"] / 60) for each in rolls)),
             slowest_tier=forecast.slowest_tier(),
-            value=PlanValue(*(Raw(str(exactly(each))) for each in (cents, cents * tables))),
+            value=PlanValue(as_sum(cents), as_sum(cents * tables)),
         )
     )

@@ -1,13 +1,12 @@
 """The replies about a party, from one read of its room."""
 
-from msgspec import Raw
 from msgspec.structs import asdict
 
 from service.api.bobing.prizes import as_number
 from service.api.bobing.replies import PrizeTerms
 from service.api.bobing.wording import pattern_name
 from service.api.party import replies
-from service.api.party.wording import exactly
+from service.api.party.wording import as_sum
 from service.api.presenter import who
 from service.api.schemas.replies import Timer
 from service.api.views import timestamp
@@ -74,12 +73,14 @@ def results(sheet: Sheet) -> replies.PartyResults:
     return replies.PartyResults(
         all_final=sheet.room.is_final,
         guests=[_guest_row(row) for row in paced(sheet.guests)],
-        groups=[replies.SheetGroup(row.group, row.guests, _sum(row.cents)) for row in sheet.groups],
-        tables=[
-            replies.SheetTable(row.label, _sum(row.cents), {**row.left}) for row in sheet.tables
+        groups=[
+            replies.SheetGroup(row.group, row.guests, as_sum(row.cents)) for row in sheet.groups
         ],
-        value_won=_sum(sheet.cents_won),
-        value_left=_sum(sheet.cents_left),
+        tables=[
+            replies.SheetTable(row.label, as_sum(row.cents), {**row.left}) for row in sheet.tables
+        ],
+        value_won=as_sum(sheet.cents_won),
+        value_left=as_sum(sheet.cents_left),
     )
 
 
@@ -97,7 +98,7 @@ def _guest_row(row: GuestRow) -> replies.SheetGuest:
         playoff=replies.PlayoffWin(placed.place, placed.award.name, as_number(placed.award.cents))
         if placed
         else None,
-        value=_sum(row.cents),
+        value=as_sum(row.cents),
     )
 
 
@@ -134,7 +135,3 @@ def best_roll(best: BestRoll, lang: Lang) -> replies.BestRoll:
 
 def _status(is_finished: bool) -> str:
     return "finished" if is_finished else "playing"
-
-
-def _sum(cents: int) -> Raw:
-    return Raw(str(exactly(cents)))

@@ -1,6 +1,8 @@
-"""The words of a party's sheet."""
+"""The words of a party's sheet, and its sums."""
 
 from decimal import Decimal
+
+from msgspec import Raw
 
 from service.phrase import Phrase
 
@@ -37,3 +39,7 @@ NOT_FINAL = Phrase("Not final", "尚未确认")
 
 def exactly(cents: int) -> Decimal:
     return Decimal(cents) / 100
+
+
+def as_sum(cents: int) -> Raw:
+    return Raw(str(exactly(cents)))

@@ -20,10 +20,8 @@ def read_party(
     listing = Listing(id=party_id, game="party", state="unknown_format")
     try:
         party = Shelf(store).load(party_id).party
-        listing.title, listing.created_at = (
-            party.title,
-            datetime.fromtimestamp(party.created_at, UTC),
-        )
+        listing.title = party.title
+        listing.created_at = datetime.fromtimestamp(party.created_at, UTC)
         room = Room(party, Reader(store))
     except NoSuchParty:
         return None

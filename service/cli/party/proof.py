@@ -75,10 +75,8 @@ def _check(party: Json, games: Json) -> None:
 
     best = [to_builtins(views.best_roll(each, "en")) for each in _best(tables, games)]
     compare("The overview", {"best": best}, party)
-    finished, final = (
-        all(each.game.finished for each in tables),
-        all(each.game.final for each in tables),
-    )
+    finished = all(each.game.finished for each in tables)
+    final = all(each.game.final for each in tables)
     possible = {
         (finished and was_finished, final and was_final) for was_finished, was_final in endings
     }
