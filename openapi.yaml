@@ -2,6 +2,8 @@ info:
   description: 'A referee for Bo Bing (博饼), Zha Jin Hua (诈金花), Playoff (王中王) and San Zhang (拼三张). Create
     a game, roll, and read the results.
 
+    A party is many tables, with one guest list and one sheet.
+
 
     The contract grows: ignore fields, event types and named values that you do not know.
 

@@ -25,6 +25,7 @@ Json = dict[str, Any]
 
 _INTRODUCTION = f"""\
 A referee for {IN_WORDS}. Create a game, roll, and read the results.
+A party is many tables, with one guest list and one sheet.
 
 The contract grows: ignore fields, event types and named values that you do not know.
 A body is read as JSON whatever its Content-Type, and more leniently than its schema says:

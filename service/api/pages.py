@@ -23,7 +23,7 @@ Jinhua (金花) referees {games}.
   curl {root}games/ID/results
 
 The reference is at {root}docs and {root}openapi.yaml.
-In a browser, this address sets up a table for a party.
+In a browser, this address sets up a table, a party or a card night.
 """
 
 

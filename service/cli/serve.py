@@ -31,7 +31,7 @@ _PORT_SECONDS = 3
 @options.data_dir
 @options.install_redis
 def serve(host: str, port: int, workers: int, data_dir: Path, install_redis: bool) -> None:
-    """Serve the API and the table page until Ctrl-C."""
+    """Serve the API and the pages until Ctrl-C."""
     _stand_in_for_closed_streams()
     url = options.settings().redis_url
     interrupt_once()
