@@ -97,8 +97,8 @@ class Call:
             return None
         if not is_among(given := self.header("X-API-Key") or "", known):
             raise Unauthorized(
-                "Creating a game here needs a valid key in the X-API-Key header.",
-                "在这里创建对局需要在 X-API-Key 请求头中提供有效的密钥。",
+                "Creating a game or a party here needs a valid key in the X-API-Key header.",
+                "在这里创建对局或活动需要在 X-API-Key 请求头中提供有效的密钥。",
             )
         return given
 
