@@ -60,7 +60,7 @@ def test_a_tap_bets_once_and_only_what_its_button_said(dealt, site, visit):
     ann = visit(as_player(site, table))
     ann.tolerated.append("409")
     call = ann.locator("#call")
-    expect(offered(ann)).to_have_text(["Fold", "Look then pay ×2", "Raise from 11", "Call pay 10"])
+    expect(offered(ann)).to_have_text(["Fold", "Look then pay ×2", "Raise pay 11+", "Call pay 10"])
     place = middle_of(call)
 
     def paid():
@@ -114,6 +114,7 @@ def test_each_screen_holds_only_the_cards_that_it_may_see(dealt, site, visit):
     button(host, "Play too").click()
     for page, name in ((host, "Ann"), (cai, "Cai")):
         button(page, name).click()
+        page.reload()
         expect(page.locator("#joining-notice")).to_contain_text("as soon as the hand is over")
     table.play("1 fold", "2 fold")
     for page, name in ((host, "Ann"), (cai, "Cai")):
@@ -150,6 +151,12 @@ def test_each_screen_holds_only_the_cards_that_it_may_see(dealt, site, visit):
     expect(
         wall.locator("#host, #betting, #role, #take-over").locator("visible=true")
     ).to_have_count(0)
+
+    # The host's link is replaced from another device.
+    host.tolerated.append("401")
+    assert table.send("token", {}, key="from-another-device").is_success
+    expect(host.locator("#host")).to_be_hidden()
+    expect(host.locator("#role")).to_have_text("Ann")
 
 
 def test_the_host_is_offered_only_what_the_hand_allows(dealt, site, visit, accessible):
@@ -200,7 +207,7 @@ def test_seventeen_play_on_a_small_phone_by_keyboard(dealt, site, visit, accessi
         raise AssertionError("Tab never reaches it")
 
     key(page.locator("#look"))
-    key(button(page, "Raise from 22"))
+    key(button(page, "Raise pay 22+"))
     accessible(page)
     page.get_by_role("spinbutton").press_sequentially("101\n")
     expect(page.get_by_role("spinbutton")).to_have_attribute("aria-invalid", "true")
@@ -223,6 +230,24 @@ def test_seventeen_play_on_a_small_phone_by_keyboard(dealt, site, visit, accessi
     key(button(page, f"{LONGEST} #3 闷牌"))
     expect(page.locator("#story")).to_contain_text(f"付 26 与{LONGEST}")
     accessible(page)
+
+
+def test_a_loser_can_read_why_and_what_to_do_even_offline(api, site, visit):
+    names = ["Evangeline Montgomery", "Maximilian Featherstone"]
+    betting = {"chips": 50, "max_rounds": 1, "bonus_straight_flush": 40}
+    table = CardTable(api, names, seed="80", rules={"deck": 32}, betting=betting)
+    table.move("deal")
+    table.play("1 call", "2 call")
+    table.move("players", name="Cai")
+    page = visit(as_player(site, table, 2), script=HASTE)
+    page.tolerated.append("ERR_INTERNET_DISCONNECTED")
+    expect(page.locator("#story")).to_contain_text("a bonus of 40 from each")
+    expect(page.locator(".pot small")).to_have_text("Bonus 40 each")
+    expect(page.locator("#advice")).to_have_text("Ask the host for chips to play on")
+    expect(offered(page)).to_have_count(0)
+    page.context.set_offline(True)
+    for part in ("#offline", "#story", "#advice"):
+        in_sight(page.locator(part))
 
 
 def test_the_timer_folds_whoever_dawdles(api, site, visit):

@@ -55,7 +55,7 @@ def test_five_friends_play_an_evening(tmp_path, stack, connect, visit, accessibl
     expect(bob.locator("#mine [role=img]")).to_have_count(3)
     held = cards_in(bob)
     press(eve, "Fold")
-    press(bob, "Raise from 22")
+    press(bob, "Raise pay 22+")
     pick(bob, "20 pay 40")
     press(cai, "Call pay 20")
     press(cai, "Fold")
@@ -68,7 +68,9 @@ def test_five_friends_play_an_evening(tmp_path, stack, connect, visit, accessibl
         page.reload()
     press(bob, "Call pay 40")
     assert cards_in(bob) == held
+    expect(bob.locator("#advice")).to_contain_text("A call costs 40, so on your turn go all in")
     press(phones[survivor], "Call pay 20")
+    expect(bob.locator("#advice")).to_contain_text("Too few chips to call")
     press(bob, "All in pay 10")
     expect(eve.locator("#story")).to_contain_text(re.compile("all in with 10.* takes 230 with"))
     winner = "Bob" if "and wins" in eve.locator("#story").inner_text() else survivor
@@ -99,6 +101,7 @@ def test_five_friends_play_an_evening(tmp_path, stack, connect, visit, accessibl
     nets[winner] += 230
     best_first = [f"{net:+}".replace("-", "−") for net in sorted(nets.values(), reverse=True)]
     for page in phones.values():
+        expect(page.locator("#felt .card, #pot")).to_have_count(0)
         expect(page.locator("#standings td:nth-child(2)")).to_have_text(best_first)
         expect(page.locator(".podium bdi")).to_have_text(winner)
         expect(page.locator("#reminder")).to_contain_text("Anybody can now work out every hand")

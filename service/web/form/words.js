@@ -14,7 +14,7 @@ export const t = translator({
   wholeFrom: ["Enter a whole number from {min} up, or nothing.", "请填不小于 {min} 的整数，或留空。"],
 
   oneTable: ["One table", "开一桌"],
-  oneTableHint: ["For family or friends", "家人、朋友聚会"],
+  oneTableHint: ["Luck alone, and no bets", "全凭手气，不用下注"],
   party: ["A party", "办晚宴"],
   partyHint: ["Many tables, and a final", "多桌同博，决出王中王"],
 

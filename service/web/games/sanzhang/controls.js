@@ -7,7 +7,7 @@ import { h, patch, update } from "../../dom.js";
 import { card, cardBack } from "../../pieces/cards/cards.js";
 import { deal, makeAct, meaningOf } from "./acts.js";
 import { chipsDialog } from "./bank.js";
-import { categoryName, hindrance, holdingOf, isLive, mayDeal, offerOf, priceAt, underWay } from "./night.js";
+import { categoryName, hindrance, holdingOf, isLive, mayDeal, offerOf, priceAt, recordOf, underWay } from "./night.js";
 import { sheets } from "./sheets.js";
 import { steadyButton } from "./steady.js";
 import { t } from "./words.js";
@@ -44,7 +44,8 @@ export function controls(table, move) {
     element.classList.toggle("seated", Boolean(me.seat));
     mine.setAttribute("aria-label", t("yourCards"));
     patch(mine, ownCards(table));
-    update(advice, !mayDeal(table) && !offerOf(table, "call") && !offerOf(table, "all_in") && waitingFor(table));
+    const isShort = offerOf(table, "all_in");
+    update(advice, isShort ? t("allInHint") : !mayDeal(table) && !offerOf(table, "call") && waitingFor(table));
     sheet.draw();
     drawChips();
   }
@@ -76,8 +77,11 @@ function ownCards(table) {
 function waitingFor(table) {
   const [hand, { seat }] = [underWay(table), table.me];
   const [holding, hindered] = [hand && holdingOf(table, seat), seat && hindrance(table, seat)];
-  if (hand && holding)
-    return isLive(holding) ? t("notYourTurn", { price: priceAt(table, hand.stake) }) : t("youAreOut");
+  if (hand && isLive(holding)) {
+    const price = priceAt(table, hand.stake);
+    return t(price > recordOf(table, seat).chips ? "cannotCall" : "notYourTurn", { price });
+  }
   if (hindered) return t(hindered === "away" ? "youAreAway" : "youAreBroke");
+  if (holding) return t("youAreOut");
   return hand ? Boolean(seat) && t("youWait") : t("tooFew");
 }

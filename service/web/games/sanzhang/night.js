@@ -29,8 +29,9 @@ export function hindrance(table, seat) {
   return recordOf(table, seat).chips < table.game.betting.ante ? "broke" : undefined;
 }
 
-/** @param {Night} table */
+/** Not for a guest whom the deal would leave out: they are told why instead. @param {Night} table */
 export function mayDeal(table) {
+  if (!table.me.host && hindrance(table, table.me.seat)) return false;
   const able = table.game.players.filter(({ seat }) => !hindrance(table, seat));
   return table.game.status === "playing" && !underWay(table) && able.length >= 2;
 }

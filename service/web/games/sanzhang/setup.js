@@ -14,8 +14,8 @@ const ANTES_A_MAX_STAKE = 10;
 
 const t = translator({
   night: ["A card night", "开牌局"],
-  nightHint: ["Hidden hands and chips", "拼三张：暗牌、筹码"],
-  tagline: ["Three cards each, on your own phones. Look, or play blind?", "每人三张牌，各看各的手机。看牌，还是闷？"],
+  nightHint: ["Hidden hands and chips", "拼三张，暗牌下注"],
+  tagline: ["Three cards on each phone. Look, or play blind?", "每人三张牌，各看各的手机。看牌，还是闷？"],
   betting: ["Betting", "下注"],
   change: ["Change the betting", "调整下注规则"],
   summary: ["Each starts with {chips} chips, and the ante is {ante}. ", "每人 {chips} 筹码，底注 {ante}。"],

@@ -55,7 +55,9 @@ export default {
   facts: ({ game, rulebook }) => [
     ...rulebook.betting.flatMap(({ option, name }) => {
       const value = game.betting[/** @type {keyof typeof game.betting} */ (option)];
-      return value ? [/** @type {[string, string]} */ ([name, String(value)])] : [];
+      return value
+        ? [/** @type {[string, string]} */ ([name, option.endsWith("_factor") ? `×${value}` : String(value)])]
+        : [];
     }),
     [t("afterwards"), t("willBeKnown")],
   ],

@@ -7,6 +7,7 @@
 import { call, Problem } from "../../api.js";
 import { $, enable, h, onPress, update } from "../../dom.js";
 import { called, folded, knownRef } from "../../players.js";
+import { tab } from "../../storage.js";
 import { isInvited } from "./visitor.js";
 import { t } from "./words.js";
 
@@ -26,14 +27,20 @@ export function joining(table, kind, pass, reread) {
   let taking;
   /** Unlike the table's, it outlasts what other guests do meanwhile. @type {string | undefined} */
   let refusal;
-  let watching = table.me.host;
   /** A claim that the game cannot take yet. @type {Asking | undefined} */
-  let queued;
+  let queued = tab.get(`queued:${table.id}`) ?? undefined;
+  let watching = table.me.host && !queued;
   /** The name that was submitted, though somebody at the table has it. @type {string | undefined} */
   let doubled;
 
   /** @param {Asking} asking */
   const mustWait = ({ seat = 0 }) => kind.barred?.(table).claiming?.includes(seat);
+
+  /** It outlasts a reload. @param {Asking} [asking] */
+  function queue(asking) {
+    if (asking !== queued) tab.set(`queued:${table.id}`, asking ?? null);
+    queued = asking;
+  }
 
   /** A host comes in by the invite too, so that their seat is claimed like any other. @param {Asking} asking */
   async function takeSeat(asking) {
@@ -44,7 +51,8 @@ export function joining(table, kind, pass, reread) {
   /** @param {Asking} asking */
   async function take(asking) {
     if (taking) return;
-    [queued, refusal] = [mustWait(asking) ? asking : undefined, undefined];
+    refusal = undefined;
+    queue(mustWait(asking) ? asking : undefined);
     if (queued) return draw();
     taking = asking.name;
     draw();
@@ -81,7 +89,7 @@ export function joining(table, kind, pass, reread) {
     update($("join-in"), t(host ? "playToo" : "join"));
     $("joining").hidden = !offered || watching;
     $("join-in").hidden = !offered || !watching;
-    if ($("joining").hidden) queued = undefined;
+    if ($("joining").hidden) queue(undefined);
     else if (queued && !mustWait(queued)) take(queued);
     if ($("joining").hidden) return;
 

@@ -35,6 +35,8 @@ let about;
 let rulebooks;
 /** @type {ReturnType<typeof follow>} */
 let live;
+/** @type {ReturnType<typeof follow> | undefined} */
+let hosting;
 /** @type {Table} */
 let table;
 /** Once the game's own part of the page has loaded. @type {ReturnType<typeof mount> | undefined} */
@@ -70,7 +72,25 @@ function onView(view, token) {
     table = { id, path, about, busy: false, ...now };
     open();
   }
+  if (table.me.seatToken) hosting ??= followAsHost();
   screen?.draw();
+}
+
+/** A host who plays follows the table as their seat, which is not told when the host's link is replaced. */
+function followAsHost() {
+  const ignore = () => {};
+  return follow(path, {
+    token: visitor.hostToken,
+    heartbeatSeconds: about.heartbeat_seconds,
+    onView: ignore,
+    onOffline: ignore,
+    onGone: ignore,
+    async onRefused(token) {
+      if (!(await visitor.lose(token))) return;
+      hosting?.close();
+      live.reread();
+    },
+  });
 }
 
 /** At once: the next view may be long in coming. @param {string} token */

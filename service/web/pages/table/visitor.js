@@ -59,7 +59,7 @@ export function visitorOf(id) {
   /** Why the visitor has less than they came with. @param {Table} table */
   function loss({ game, me }) {
     const [released, uninvited] = [refused.has(pass.read().token), refused.has(pass.read().invite)];
-    if (me.host || me.seat) return undefined;
+    if (me.host || me.seat || (released && game.final)) return undefined;
     if (released) return uninvited ? "releasedUninvited" : "released";
     if (uninvited) return "uninvited";
     if ((link.token ?? link.seat) === undefined || isInvited(me)) return undefined;
@@ -80,5 +80,5 @@ export function visitorOf(id) {
   /** The front page may have forgotten this table. */
   const isCurrent = () => readLink(id).token === link.token;
 
-  return { pass, token, letHostPlay, lose, identify, draw, isCurrent };
+  return { pass, token, hostToken: () => link.token, letHostPlay, lose, identify, draw, isCurrent };
 }

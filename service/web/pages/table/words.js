@@ -86,8 +86,8 @@ export const t = translator({
   results: ["Results", "最终结果"],
   sheet: ["Prize sheet (CSV)", "领奖表（CSV）"],
   noDownloads: [
-    "WeChat cannot download the prize sheet. Tap ⋯ and open this page in a browser.",
-    "微信内无法下载领奖表。请点右上角 ⋯，选择在浏览器中打开。",
+    "WeChat cannot download this sheet. Tap ⋯ and open this page in a browser.",
+    "微信内无法下载表格。请点右上角 ⋯，选择在浏览器中打开。",
   ],
   name: ["Name", "姓名"],
   you: ["You", "你"],
