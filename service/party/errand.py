@@ -56,11 +56,14 @@ class Errand:
         self._refused: list[Refused] = []
 
     def run(self, plan: Plan, act: Act) -> Outcome:
-        party, progress = self._begun(plan)
+        party, progress, is_repeat = self._begun(plan)
         if replayed := progress.is_done:
             self._staff.shelf.store.await_replicas(party.id)
         else:
-            finish = act(Room(party, self._staff.reader), progress) or (lambda party: party)
+            room = Room(party, self._staff.reader)
+            if is_repeat:
+                self._secure(room)
+            finish = act(room, progress) or (lambda party: party)
             progress = replace(progress, refused=tuple(self._refused), is_done=True)
             party = self._staff.shelf.change(party.id, finish, self._caller.retry, progress)
         return Outcome(Room(party, self._staff.reader), progress, replayed)
@@ -109,22 +112,21 @@ class Errand:
         is_same = decode_record(stored.snapshot).state.seq == table.game.seq
         return is_same and store.delete(game_id, if_commit=stored.commit)
 
-    def _begun(self, plan: Plan) -> tuple[Party, Progress]:
+    def _begun(self, plan: Plan) -> tuple[Party, Progress, bool]:
+        """And whether an earlier try began it."""
         shelf, retry = self._staff.shelf, self._caller.retry
         while True:
             shelved = shelf.load(self._party_id, retry)
             require_organiser(shelved.party, self._caller.credential)
             if progress := shelved.progress(retry):
-                if not progress.is_done:
-                    self._secure(shelved.party)
-                return shelved.party, progress
+                return shelved.party, progress, True
             planned, progress = plan(Room(shelved.party, self._staff.reader))
             if party := shelf.commit(shelved, planned, retry, progress):
-                return party, progress
+                return party, progress, False
 
-    def _secure(self, party: Party) -> None:
+    def _secure(self, room: Room) -> None:
         """What an earlier try wrote is about to be taken as done, so the replicas must have it."""
-        for table in Room(party, self._staff.reader).tables.values():
+        for table in room.tables.values():
             self._staff.store.await_replicas(table.record.id)
 
     def _retry(self, step: str) -> Retry | None:

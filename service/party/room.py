@@ -1,7 +1,7 @@
 """A party with all its games, as they were read at about one moment."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import cached_property
 from typing import Any, NamedTuple, cast
 
@@ -19,7 +19,7 @@ from service.referee.reader import Reader
 from service.referee.record import Membership, Record
 from service.store.games import Unopenable
 
-BEST = 10
+_BEST = 10
 _FOUND = 20
 
 
@@ -61,6 +61,9 @@ class Guest(NamedTuple):
         return next(
             (each for each in (*self.former, self.latest) if each.table.label == label), None
         )
+
+
+HeldRoll = tuple[Table, Champion]
 
 
 class BestRoll(NamedTuple):
@@ -113,20 +116,11 @@ class Room:
 
     @cached_property
     def best(self) -> list[BestRoll]:
-        """Of those that hold a 状元. As at a table, the earlier of equals is ahead."""
-        rolls = [
-            (table, roll)
-            for table in self.tables.values()
-            for roll in dict.fromkeys(table.game.champions)  # six 4s may hold several
-        ]
-        weakest = min(sorted(roll.strength for _, roll in rolls)[-BEST:], default=0)
-        rolls = [(table, roll) for table, roll in rolls if roll.strength >= weakest]
-        entries = self._reader.entry_of_each([(table.record, roll.seq) for table, roll in rolls])
-        timed = [
-            BestRoll(table, roll, entry.at)
-            for (table, roll), entry in zip(rolls, entries, strict=True)
-        ]
-        return sorted(timed, key=lambda each: (-each.roll.strength, each.at))[:BEST]
+        def times(rolls: list[HeldRoll]) -> list[int]:
+            places = [(table.record, roll.seq) for table, roll in rolls]
+            return [entry.at for entry in self._reader.entry_of_each(places)]
+
+        return best_rolls(self.tables.values(), times)
 
     def find(self, words: str) -> list[Guest]:
         """A whole ref or name comes before a part of a name."""
@@ -149,6 +143,21 @@ class Room:
         groups = self.party.groups
         of_each = (groups.get(table.label, {}).get(player.seat) for table, player in seats)
         return next(filter(None, of_each), None)
+
+
+def best_rolls(
+    tables: Iterable[Table], times: Callable[[list[HeldRoll]], list[int]]
+) -> list[BestRoll]:
+    """Of those that hold a 状元. As at a table, the earlier of equals is ahead."""
+    rolls = [
+        (table, roll)
+        for table in tables
+        for roll in dict.fromkeys(table.game.champions)  # six 4s may hold several
+    ]
+    weakest = min(sorted(roll.strength for _, roll in rolls)[-_BEST:], default=0)
+    rolls = [(table, roll) for table, roll in rolls if roll.strength >= weakest]
+    timed = [BestRoll(*held, at) for held, at in zip(rolls, times(rolls), strict=True)]
+    return sorted(timed, key=lambda each: (-each.roll.strength, each.at))[:_BEST]
 
 
 def name_of(player: Player, ref: str) -> str:

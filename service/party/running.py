@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from typing import Any
 
 from msgspec.structs import replace
@@ -22,7 +21,6 @@ from service.party.room import Room
 from service.party.shelf import Progress, Shelf, require_organiser
 from service.party.ushering import guest_with
 from service.phrase import Phrase
-from service.referee.access import is_among
 from service.referee.caller import Caller
 from service.referee.retries import IdempotencyMismatch
 
@@ -132,12 +130,14 @@ def replace_token(shelf: Shelf, party_id: str, caller: Caller) -> tuple[str, boo
     """The new token, and whether this is a repeat, which is all that the former token may do."""
     while True:
         shelved = shelf.load(party_id, caller.retry)
-        if is_among(caller.credential or "", [shelved.party.organiser]):
-            shelved.progress(caller.retry)  # refuses a key that another request has used
-        with suppress(IdempotencyMismatch):
-            if (earlier := shelved.progress(caller.retry)) and earlier.token:
-                shelf.store.await_replicas(party_id)
-                return earlier.token, True
+        try:
+            earlier = shelved.progress(caller.retry)
+        except IdempotencyMismatch:
+            require_organiser(shelved.party, caller.credential)  # that refusal comes first
+            raise
+        if earlier and earlier.token:
+            shelf.store.await_replicas(party_id)
+            return earlier.token, True
         require_organiser(shelved.party, caller.credential)
         token = organiser_token(secrets.token_hex(32))
         party = replace(shelved.party, organiser=token)

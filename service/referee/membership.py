@@ -18,11 +18,10 @@ def admitted(command: Command, game: Game, member: Membership, token: str | None
     """A command that the game has permitted, as the party allows it."""
     if command.is_for_all_tables and not isinstance(token, ThroughTheParty):
         raise for_the_party(token)
-    refs = {player.seat: player.ref for player in game.players}
     match command:
         case Join(ref=None | ""):
-            return replace(command, ref=f"{member.ref_prefix}{len(refs) + 1}")
-        case ChangePlayer(seat=seat, ref=ref) if ref in (None, refs.get(seat)):
+            return replace(command, ref=f"{member.ref_prefix}{len(game.players) + 1}")
+        case ChangePlayer(seat=seat, ref=ref) if ref is None or _has_ref(game, seat, ref):
             pass
         case End() | Join() | ChangePlayer() if not isinstance(token, Organiser):
             raise _for_the_organiser()
@@ -60,6 +59,10 @@ def for_the_party(token: str | None) -> Refusal:
         "This is a party's table. Change its prizes, or delete it, through the party.",
         "本桌属于一场活动。修改奖品或删除，请对整场活动操作。",
     )
+
+
+def _has_ref(game: Game, seat: int, ref: str) -> bool:
+    return any((player.seat, player.ref) == (seat, ref) for player in game.players)
 
 
 def _for_the_organiser() -> Forbidden:

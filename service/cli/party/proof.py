@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator
+from datetime import datetime
 from typing import cast
 
 from msgspec import to_builtins
@@ -18,7 +19,7 @@ from service.engine.bobing.game import BoBing
 from service.engine.game import Game
 from service.engine.playoff.game import Playoff
 from service.party.lookout import FRESH_SECONDS
-from service.party.room import BEST, BestRoll, Table
+from service.party.room import BestRoll, HeldRoll, Table, best_rolls
 from service.referee.record import Membership, stand_in
 
 _MOST_NAMED = 10
@@ -121,13 +122,11 @@ def _replay(published: Json) -> Iterator[Game]:
 
 
 def _best(tables: list[Table], games: Json) -> list[BestRoll]:
-    def rank(best: BestRoll) -> tuple[int, str]:
-        return -best.roll.strength, games[best.table.record.id]["events"][best.roll.seq - 1]["at"]
+    def times(rolls: list[HeldRoll]) -> list[int]:
+        events = (games[table.record.id]["events"][roll.seq - 1] for table, roll in rolls)
+        return [int(datetime.fromisoformat(event["at"]).timestamp()) for event in events]
 
-    held = [
-        BestRoll(each, roll, 0) for each in tables for roll in dict.fromkeys(each.game.champions)
-    ]
-    return sorted(held, key=rank)[:BEST]
+    return best_rolls(tables, times)
 
 
 def _labels(party: Json) -> dict[str, str | None]:
