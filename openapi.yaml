@@ -137,6 +137,9 @@ paths:
                 timer: null
                 party: null
                 table: null
+                run: 1
+                walk_ins: []
+                vacated: []
                 tokens:
                   host: h_example
                   seats:
@@ -269,6 +272,9 @@ paths:
                 timer: null
                 party: null
                 table: null
+                run: 1
+                walk_ins: []
+                vacated: []
                 prizes:
                   zhuangyuan:
                     name: null
@@ -322,7 +328,8 @@ paths:
       tags:
       - games
       summary: Delete a game, with its log
-      description: A party's table goes only with its party.
+      description: A party's table goes only with its party. Its playoff can be deleted by the organiser,
+        unless it is final or the server has drawn dice for it.
       parameters:
       - $ref: '#/components/parameters/id'
       - $ref: '#/components/parameters/lang'
@@ -902,7 +909,7 @@ paths:
       operationId: end
       tags:
       - moves
-      summary: End the game for good, or confirm a finished `table` game
+      summary: End the game, or confirm a finished `table` game
       parameters:
       - $ref: '#/components/parameters/id'
       - $ref: '#/components/parameters/key'
@@ -919,6 +926,97 @@ paths:
             examples:
               now:
                 value: {}
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Event'
+              example:
+                seq: 1
+                type: roll
+                at: '2026-09-25T12:00:00Z'
+                message: '2,1,2,4,2,6 一秀 (one 4): Ann wins 一秀'
+                status: playing
+                end_reason: null
+                final: false
+                timed_out: false
+                seat: 1
+                name: Ann
+                ref: null
+                dice:
+                - 2
+                - 1
+                - 2
+                - 4
+                - 2
+                - 6
+                pattern: yixiu
+                pattern_name: 一秀
+                salt: null
+                outcome: won
+                transfers:
+                - tier: yixiu
+                  count: 1
+                  from: null
+                  to: 1
+                left:
+                  zhuangyuan: 1
+                  duitang: 2
+                  sanhong: 4
+                  sijin: 8
+                  erju: 16
+                  yixiu: 31
+                turn:
+                  seat: 2
+                  name: 小明
+                  ref: null
+                  round: 1
+                  prompt: 小明, please roll
+                  last_round: false
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /games/{id}/reopen:
+    post:
+      operationId: reopen
+      tags:
+      - moves
+      summary: Open a final `table` game to undo and correction again
+      description: At a party only the organiser may. `/end` confirms it again.
+      parameters:
+      - $ref: '#/components/parameters/id'
+      - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - {}
+      - token: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReasonRequest'
+            examples:
+              typo:
+                value:
+                  reason: Move 12 is wrong
       responses:
         '200':
           description: OK
@@ -1174,6 +1272,8 @@ paths:
       tags:
       - moves
       summary: Rename a player, change a ref, or mark a seat away or back
+      description: At a party, the organiser's change of a name or ref puts that guest right at all their
+        seats. A captain may rename only the game's `walk_ins`.
       parameters:
       - $ref: '#/components/parameters/id'
       - $ref: '#/components/parameters/seat'
@@ -2149,7 +2249,7 @@ paths:
       operationId: change_prizes
       tags:
       - moves
-      summary: 'Change prizes: names and values until the game is final, counts until the first roll'
+      summary: 'Change prizes: names and values until the game is final, counts while no roll stands'
       parameters:
       - $ref: '#/components/parameters/id'
       - $ref: '#/components/parameters/key'
@@ -2633,6 +2733,9 @@ paths:
                 timer: null
                 party: null
                 table: null
+                run: 1
+                walk_ins: []
+                vacated: []
                 prizes:
                   zhuangyuan:
                     name: null
@@ -2835,9 +2938,8 @@ paths:
       tags:
       - parties
       summary: 'Create a party: many tables of Bo Bing, from one guest list'
-      description: The body may have 2 MiB. Keep `tokens.organiser`. A repeat by `Idempotency-Key` finishes
-        a creation that was cut off, and has the tokens, so the key must be random and at least 16 characters
-        long.
+      description: The body may have 2 MiB. Keep `tokens.organiser`. A repeat by `Idempotency-Key` has
+        the tokens too, so the key must be random and at least 16 characters long.
       parameters:
       - $ref: '#/components/parameters/key'
       - $ref: '#/components/parameters/lang'
@@ -2947,8 +3049,8 @@ paths:
       operationId: find_guests
       tags:
       - parties
-      summary: Find up to 20 guests, and their tables
-      description: Anybody with the party's id may, by name. Only the organiser finds a guest by ref.
+      summary: Find up to 20 guests and their tables or, with no `q`, read the whole register
+      description: Anybody with the party's id may search by name. The rest is the organiser's.
       parameters:
       - $ref: '#/components/parameters/party'
       - $ref: '#/components/parameters/lang'
@@ -2982,7 +3084,7 @@ paths:
       operationId: seat_guest
       tags:
       - parties
-      summary: Seat a latecomer
+      summary: Seat a latecomer, or a list of them
       description: With no `table`, at the smallest one that is still playing. A label that is new opens
         a table.
       parameters:
@@ -2996,12 +3098,20 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/NewGuest'
+              anyOf:
+              - $ref: '#/components/schemas/Latecomer'
+              - $ref: '#/components/schemas/Latecomers'
             examples:
               latecomer:
                 value:
                   name: Zoe
                   group: Sales
+              several:
+                value:
+                  guests:
+                  - Yan
+                  - name: Xiu
+                    table: '3'
       responses:
         '200':
           description: OK
@@ -3032,7 +3142,7 @@ paths:
       operationId: get_party_tokens
       tags:
       - parties
-      summary: Read the tokens again, with every captain's and every invite
+      summary: Read the tokens again, with every captain's, every invite and every code
       parameters:
       - $ref: '#/components/parameters/party'
       - $ref: '#/components/parameters/lang'
@@ -3053,12 +3163,77 @@ paths:
           $ref: '#/components/responses/Problem422'
         '503':
           $ref: '#/components/responses/Problem503'
+  /codes:
+    post:
+      operationId: exchange_code
+      tags:
+      - parties
+      summary: Exchange a typed code for a captain's or an organiser's token
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CodeRequest'
+            examples:
+              typed:
+                value:
+                  code: 7k2m 9x4q p1zd
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Access'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /parties/{id}/setup:
+    get:
+      operationId: get_party_setup
+      tags:
+      - parties
+      summary: Read a body for `POST /parties` that makes this party again, with its present guests
+      parameters:
+      - $ref: '#/components/parameters/party'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PartySetup'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /parties/{id}/finalists:
     get:
       operationId: get_finalists
       tags:
       - parties
-      summary: Read who would play the playoff, in the order of the tables
+      summary: Read whom the tables would now send to the playoff, in their order
       parameters:
       - $ref: '#/components/parameters/party'
       - $ref: '#/components/parameters/lang'
@@ -3088,6 +3263,14 @@ paths:
       parameters:
       - $ref: '#/components/parameters/party'
       - $ref: '#/components/parameters/lang'
+      - in: query
+        name: run
+        description: An earlier run, as it was when the party was reset.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 20
+        required: false
       security:
       - token: []
       responses:
@@ -3116,6 +3299,14 @@ paths:
       parameters:
       - $ref: '#/components/parameters/party'
       - $ref: '#/components/parameters/lang'
+      - in: query
+        name: run
+        description: An earlier run, as it was when the party was reset.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 20
+        required: false
       security:
       - token: []
       responses:
@@ -3142,6 +3333,14 @@ paths:
       parameters:
       - $ref: '#/components/parameters/party'
       - $ref: '#/components/parameters/lang'
+      - in: query
+        name: run
+        description: An earlier run, as it was when the party was reset.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 20
+        required: false
       security:
       - token: []
       responses:
@@ -3166,7 +3365,7 @@ paths:
       tags:
       - parties
       summary: Move a guest to another table, or back to their old seat
-      description: They are then marked away where they were. What they won stays theirs.
+      description: They are marked away where they were. What they won stays theirs.
       parameters:
       - $ref: '#/components/parameters/party'
       - $ref: '#/components/parameters/key'
@@ -3184,6 +3383,150 @@ paths:
                 value:
                   ref: '00017'
                   table: 主桌
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PartyAfterCommand'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /parties/{id}/edit-guest:
+    post:
+      operationId: edit_guest
+      tags:
+      - parties
+      summary: Put a guest's name, group or ref right everywhere, at any time
+      parameters:
+      - $ref: '#/components/parameters/party'
+      - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GuestEdit'
+            examples:
+              misspelt:
+                value:
+                  ref: '00017'
+                  name: 林晓禾
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PartyAfterCommand'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /parties/{id}/merge:
+    post:
+      operationId: merge_guests
+      tags:
+      - parties
+      summary: Make two entries one guest
+      description: '`into` has the prizes of both, and sits where either of them was seated last.'
+      parameters:
+      - $ref: '#/components/parameters/party'
+      - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GuestMerge'
+            examples:
+              walk_in:
+                value:
+                  ref: g-7k2m9x4qp1
+                  into: '00017'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PartyAfterCommand'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /parties/{id}/collect:
+    post:
+      operationId: collect_prizes
+      tags:
+      - parties
+      summary: Tick off a guest's prizes, as they now are, as handed over
+      parameters:
+      - $ref: '#/components/parameters/party'
+      - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GuestCollection'
+            examples:
+              tick:
+                value:
+                  ref: '00017'
       responses:
         '200':
           description: OK
@@ -3261,9 +3604,10 @@ paths:
       operationId: change_party_prizes
       tags:
       - parties
-      summary: Change every table's prizes
+      summary: Change every table's prizes, or the playoff's
       description: The sheet takes names and values from the party, so they can be put right at any time,
-        even when the tables are final and refuse.
+        even when the tables are final and refuse. A change of counts reaches all tables, or is a 409
+        that lists those that refuse in `tables`.
       parameters:
       - $ref: '#/components/parameters/party'
       - $ref: '#/components/parameters/key'
@@ -3406,8 +3750,8 @@ paths:
       tags:
       - parties
       summary: Make the playoff (王中王), once every table is final
-      description: There is one. The organiser may delete that game and make another, but with drawn dice
-        only before its first roll.
+      description: There is one. Until it is final the organiser may delete that game and make another,
+        but with drawn dice only before its first roll.
       parameters:
       - $ref: '#/components/parameters/party'
       - $ref: '#/components/parameters/key'
@@ -3452,12 +3796,61 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+  /parties/{id}/reset:
+    post:
+      operationId: reset_party
+      tags:
+      - parties
+      summary: Start the next run, with full pools, no rolls, no playoff and new seeds
+      description: The guests, the tables and every link, token and code stay. `results?run=` still has
+        the sheet of each earlier run.
+      parameters:
+      - $ref: '#/components/parameters/party'
+      - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PartyCommand'
+            examples:
+              after_a_rehearsal:
+                value:
+                  run: 1
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PartyAfterCommand'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /parties/{id}/token:
     post:
       operationId: replace_organiser_token
       tags:
       - parties
-      summary: Replace the organiser's token; the tables' own go on working
+      summary: Replace the organiser's token and code; the tables' own go on working
       description: 'Send an `Idempotency-Key`, random and at least 16 characters long: the former token
         may repeat this request by it, and do nothing else.'
       parameters:
@@ -3626,7 +4019,7 @@ components:
           - string
           - 'null'
         final:
-          description: The result can never change. A `table` game is final only after `/end`.
+          description: The result stands. A `table` game is final from `/end` until any `/reopen`.
           type: boolean
         seq:
           description: The number of events so far.
@@ -3677,6 +4070,22 @@ components:
           type:
           - string
           - 'null'
+        run:
+          description: It goes up when the party is reset, and `seq` starts again.
+          type: integer
+          default: 1
+        walk_ins:
+          description: 'At a party: the seats that the captain may rename.'
+          type: array
+          items:
+            type: integer
+          default: []
+        vacated:
+          description: 'At a party: the seats left by a move or a merge.'
+          type: array
+          items:
+            type: integer
+          default: []
         tokens:
           $ref: '#/components/schemas/Tokens'
         prizes:
@@ -3860,7 +4269,7 @@ components:
           - string
           - 'null'
         final:
-          description: The result can never change. A `table` game is final only after `/end`.
+          description: The result stands. A `table` game is final from `/end` until any `/reopen`.
           type: boolean
         seq:
           description: The number of events so far.
@@ -3911,6 +4320,22 @@ components:
           type:
           - string
           - 'null'
+        run:
+          description: It goes up when the party is reset, and `seq` starts again.
+          type: integer
+          default: 1
+        walk_ins:
+          description: 'At a party: the seats that the captain may rename.'
+          type: array
+          items:
+            type: integer
+          default: []
+        vacated:
+          description: 'At a party: the seats left by a move or a merge.'
+          type: array
+          items:
+            type: integer
+          default: []
         prizes:
           type: object
           additionalProperties:
@@ -4014,7 +4439,7 @@ components:
           - string
           - 'null'
         final:
-          description: The result can never change. A `table` game is final only after `/end`.
+          description: The result stands. A `table` game is final from `/end` until any `/reopen`.
           type: boolean
         seq:
           description: The number of events so far.
@@ -4147,7 +4572,7 @@ components:
           type: integer
         type:
           description: 'Today one of: roll, skip, last_round, prizes, join, player, order, claim, start,
-            undo, correct, end, deal, act, chips.'
+            undo, correct, end, reopen, deal, places, act, chips.'
           type: string
         at:
           description: RFC 3339, in UTC.
@@ -4163,7 +4588,7 @@ components:
           - string
           - 'null'
         final:
-          description: The result can never change. A `table` game is final only after `/end`.
+          description: The result stands. A `table` game is final from `/end` until any `/reopen`.
           type: boolean
         timed_out:
           description: The timer made this move.
@@ -4247,7 +4672,7 @@ components:
           type:
           - string
           - 'null'
-          description: 'Only in: correct, undo, end, skip, a playoff''s skip.'
+          description: 'Only in: correct, undo, end and reopen, skip, a playoff''s skip.'
         undoes:
           description: 'Only in: undo. The `seq` taken back.'
           type: integer
@@ -4329,6 +4754,16 @@ components:
         shared:
           description: 'Only in: a playoff''s roll. Another seat has the same place.'
           type: boolean
+        places:
+          description: 'Only in: places. The prize for each place, best first.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Award'
+        former_places:
+          description: 'Only in: places. The prize for each place, best first.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Award'
         hand_number:
           type: integer
           description: 'Only in: sanzhang''s deal.'
@@ -4702,6 +5137,9 @@ components:
           type: number
         all:
           type: number
+          description: Of every table, and the playoff.
+        playoff:
+          type: number
       required:
       - table
       - all
@@ -4782,6 +5220,32 @@ components:
             - string
             - 'null'
           default: []
+        run:
+          description: It counts from 1, and goes up with each reset.
+          type: integer
+          default: 1
+        revision:
+          description: It goes up with each command and change of seats.
+          type: integer
+          default: 0
+        table_size:
+          description: A table with more `players` is overfull.
+          type: integer
+          default: 0
+        places:
+          description: The playoff's prizes, best first.
+          type: array
+          items:
+            $ref: '#/components/schemas/Award'
+          default: []
+        sent:
+          description: Null unless the tables chose the playoff's players.
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/Sent'
+          - type: 'null'
+          default: null
         tokens:
           $ref: '#/components/schemas/PartyTokens'
       required:
@@ -4952,6 +5416,45 @@ components:
       - table
       - game
       - at
+    Award:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+        value:
+          description: Null in a protected game except to its host, and at a party except to the organiser.
+          type:
+          - number
+          - 'null'
+      required:
+      - name
+      - value
+    Sent:
+      type: object
+      properties:
+        table:
+          description: The table's label.
+          type: string
+        seq:
+          description: The table's, when the playoff was made.
+          type: integer
+        seat:
+          description: Null if the table sent nobody.
+          type:
+          - integer
+          - 'null'
+        by:
+          description: 'Today one of: champion, prizes.'
+          type:
+          - string
+          - 'null'
+      required:
+      - table
+      - seq
+      - seat
+      - by
     PartyTokens:
       type: object
       properties:
@@ -4961,9 +5464,13 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/TableTokens'
+        code:
+          description: '`POST /codes` exchanges it for the token.'
+          type: string
       required:
       - organiser
       - tables
+      - code
     TableTokens:
       type: object
       properties:
@@ -4978,11 +5485,15 @@ components:
           type: string
         invite:
           type: string
+        code:
+          description: '`POST /codes` exchanges it for the token.'
+          type: string
       required:
       - table
       - game
       - host
       - invite
+      - code
     Party:
       type: object
       properties:
@@ -5042,6 +5553,32 @@ components:
             - string
             - 'null'
           default: []
+        run:
+          description: It counts from 1, and goes up with each reset.
+          type: integer
+          default: 1
+        revision:
+          description: It goes up with each command and change of seats.
+          type: integer
+          default: 0
+        table_size:
+          description: A table with more `players` is overfull.
+          type: integer
+          default: 0
+        places:
+          description: The playoff's prizes, best first.
+          type: array
+          items:
+            $ref: '#/components/schemas/Award'
+          default: []
+        sent:
+          description: Null unless the tables chose the playoff's players.
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/Sent'
+          - type: 'null'
+          default: null
       required:
       - id
       - title
@@ -5066,34 +5603,164 @@ components:
       required:
       - guests
     Guest:
+      description: The fields after `game` are only for the organiser.
       type: object
       properties:
         name:
           type: string
         group:
+          description: The public gets it only to tell namesakes apart.
           type:
           - string
           - 'null'
         table:
-          description: The table's label.
+          description: Empty, as is `game`, for one seated only at the playoff.
           type: string
         game:
           description: The id of the table's game.
           type: string
         ref:
-          description: Only for the organiser.
           type: string
         seat:
-          description: Only for the organiser.
           type: integer
         away:
-          description: Only for the organiser.
+          type: boolean
+        walk_in:
+          description: A table seated them, not the list.
+          type: boolean
+        matches:
+          description: The refs of listed guests who have this walk-in's name.
+          type: array
+          items:
+            type: string
+        prizes:
+          type: object
+          additionalProperties:
+            type: integer
+        playoff:
+          anyOf:
+          - $ref: '#/components/schemas/PlayoffWin'
+          - type: 'null'
+        more_playoff:
+          description: Further places, after a merge of two finalists.
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayoffWin'
+        value:
+          type: number
+        collected_at:
+          description: When the prizes were ticked off as handed over.
+          type:
+          - string
+          - 'null'
+        collected_prizes:
+          description: What the guest had won by then.
+          anyOf:
+          - type: object
+            additionalProperties:
+              type: integer
+          - type: 'null'
+        changed_since_collected:
           type: boolean
       required:
       - name
       - group
       - table
       - game
+    PlayoffWin:
+      type: object
+      properties:
+        place:
+          type: integer
+        name:
+          type:
+          - string
+          - 'null'
+        value:
+          type:
+          - number
+          - 'null'
+      required:
+      - place
+      - name
+      - value
+    Access:
+      type: object
+      properties:
+        party:
+          type: string
+        game:
+          description: Null for the organiser.
+          type:
+          - string
+          - 'null'
+        token:
+          type: string
+      required:
+      - party
+      - game
+      - token
+    PartySetup:
+      description: '`POST /parties` takes this as it is.'
+      type: object
+      properties:
+        title:
+          type:
+          - string
+          - 'null'
+        guests:
+          type: array
+          items:
+            $ref: '#/components/schemas/ListedGuest'
+        table_size:
+          type: integer
+        prizes:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/PrizeTerms'
+        rules:
+          type: object
+        source:
+          type: string
+        timer:
+          anyOf:
+          - $ref: '#/components/schemas/Timer'
+          - type: 'null'
+        places:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/Award'
+          - type: 'null'
+      required:
+      - title
+      - guests
+      - table_size
+      - prizes
+      - rules
+      - source
+      - timer
+      - places
+    ListedGuest:
+      type: object
+      properties:
+        name:
+          type: string
+        ref:
+          type: string
+        group:
+          type:
+          - string
+          - 'null'
+        table:
+          type:
+          - string
+          - 'null'
+      required:
+      - name
+      - ref
+      - group
+      - table
     Finalists:
       type: object
       properties:
@@ -5116,11 +5783,20 @@ components:
         by:
           description: 'Today one of: champion, prizes.'
           type: string
+        away:
+          type: boolean
+        in_playoff:
+          description: Null while there is no playoff.
+          type:
+          - boolean
+          - 'null'
       required:
       - name
       - ref
       - table
       - by
+      - away
+      - in_playoff
     PartyResults:
       type: object
       properties:
@@ -5145,6 +5821,13 @@ components:
         value_left:
           type: number
           description: With `value_won`, it is all that was bought.
+        run:
+          type: integer
+        not_in_playoff:
+          description: A table would now send these.
+          type: array
+          items:
+            $ref: '#/components/schemas/Finalist'
       required:
       - all_final
       - guests
@@ -5152,6 +5835,8 @@ components:
       - tables
       - value_won
       - value_left
+      - run
+      - not_in_playoff
     SheetGuest:
       type: object
       properties:
@@ -5189,6 +5874,27 @@ components:
           - type: 'null'
         value:
           type: number
+        walk_in:
+          type: boolean
+        more_playoff:
+          description: Further places, after a merge of two finalists.
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayoffWin'
+        collected_at:
+          description: When the prizes were ticked off as handed over.
+          type:
+          - string
+          - 'null'
+        collected_prizes:
+          description: What the guest had won by then.
+          anyOf:
+          - type: object
+            additionalProperties:
+              type: integer
+          - type: 'null'
+        changed_since_collected:
+          type: boolean
       required:
       - ref
       - name
@@ -5200,23 +5906,11 @@ components:
       - prizes
       - playoff
       - value
-    PlayoffWin:
-      type: object
-      properties:
-        place:
-          type: integer
-        name:
-          type:
-          - string
-          - 'null'
-        value:
-          type:
-          - number
-          - 'null'
-      required:
-      - place
-      - name
-      - value
+      - walk_in
+      - more_playoff
+      - collected_at
+      - collected_prizes
+      - changed_since_collected
     SheetGroup:
       type: object
       properties:
@@ -5309,16 +6003,47 @@ components:
             - string
             - 'null'
           default: []
+        run:
+          description: It counts from 1, and goes up with each reset.
+          type: integer
+          default: 1
+        revision:
+          description: It goes up with each command and change of seats.
+          type: integer
+          default: 0
+        table_size:
+          description: A table with more `players` is overfull.
+          type: integer
+          default: 0
+        places:
+          description: The playoff's prizes, best first.
+          type: array
+          items:
+            $ref: '#/components/schemas/Award'
+          default: []
+        sent:
+          description: Null unless the tables chose the playoff's players.
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/Sent'
+          - type: 'null'
+          default: null
         refused:
           description: The tables that were passed over.
           type: array
           items:
             $ref: '#/components/schemas/TableRefusal'
         guest:
-          description: After `guests` or `move`. Null if the table refused them.
+          description: After a command about one guest. Null in a repeat, if that ref has gone since.
           anyOf:
           - $ref: '#/components/schemas/Guest'
           - type: 'null'
+        guests:
+          description: After a list of latecomers.
+          type: array
+          items:
+            $ref: '#/components/schemas/Guest'
       required:
       - id
       - title
@@ -5528,7 +6253,7 @@ components:
           type: integer
         code:
           description: 'Today one of: malformed_json, bad_request, unauthorized, forbidden, not_found,
-            method_not_allowed, request_timeout, not_your_turn, stale_seq, game_over, nothing_to_undo,
+            method_not_allowed, request_timeout, not_your_turn, stale_seq, stale_run, game_over, nothing_to_undo,
             move_not_allowed, seat_taken, too_large, invalid_request, idempotency_mismatch, rate_limited,
             internal_error, store_unavailable, busy, unknown_format.'
           type: string
@@ -5732,21 +6457,6 @@ components:
       - special_235
       - message
       - seq
-    Award:
-      type: object
-      properties:
-        name:
-          type:
-          - string
-          - 'null'
-        value:
-          description: Null in a protected game except to its host, and at a party except to the organiser.
-          type:
-          - number
-          - 'null'
-      required:
-      - name
-      - value
     Throw:
       type: object
       properties:
@@ -6634,6 +7344,11 @@ components:
     PlayRequest:
       type: object
       properties:
+        run:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: Refuse unless the party is at this `run`, and not reset since.
         if_seq:
           type: integer
           minimum: 0
@@ -6679,6 +7394,11 @@ components:
     AutoplayRequest:
       type: object
       properties:
+        run:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: Refuse unless the party is at this `run`, and not reset since.
         if_seq:
           type: integer
           minimum: 0
@@ -6696,6 +7416,11 @@ components:
     ReasonRequest:
       type: object
       properties:
+        run:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: Refuse unless the party is at this `run`, and not reset since.
         if_seq:
           type: integer
           minimum: 0
@@ -6709,6 +7434,11 @@ components:
     MoveRequest:
       type: object
       properties:
+        run:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: Refuse unless the party is at this `run`, and not reset since.
         if_seq:
           type: integer
           minimum: 0
@@ -6726,6 +7456,11 @@ components:
           type: string
           maxLength: 64
           description: Your own id for the player, unique in the game.
+        run:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: Refuse unless the party is at this `run`, and not reset since.
         if_seq:
           type: integer
           minimum: 0
@@ -6739,6 +7474,11 @@ components:
     PlayerChange:
       type: object
       properties:
+        run:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: Refuse unless the party is at this `run`, and not reset since.
         if_seq:
           type: integer
           minimum: 0
@@ -6758,6 +7498,11 @@ components:
     OrderRequest:
       type: object
       properties:
+        run:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: Refuse unless the party is at this `run`, and not reset since.
         if_seq:
           type: integer
           minimum: 0
@@ -6777,6 +7522,11 @@ components:
     SkipRequest:
       type: object
       properties:
+        run:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: Refuse unless the party is at this `run`, and not reset since.
         if_seq:
           type: integer
           minimum: 0
@@ -6799,6 +7549,11 @@ components:
     CorrectRequest:
       type: object
       properties:
+        run:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: Refuse unless the party is at this `run`, and not reset since.
         if_seq:
           type: integer
           minimum: 0
@@ -6837,6 +7592,11 @@ components:
     LastRoundRequest:
       type: object
       properties:
+        run:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: Refuse unless the party is at this `run`, and not reset since.
         if_seq:
           type: integer
           minimum: 0
@@ -6880,6 +7640,11 @@ components:
     PrizeChanges:
       type: object
       properties:
+        run:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: Refuse unless the party is at this `run`, and not reset since.
         if_seq:
           type: integer
           minimum: 0
@@ -6980,6 +7745,11 @@ components:
     ActRequest:
       type: object
       properties:
+        run:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: Refuse unless the party is at this `run`, and not reset since.
         if_seq:
           type: integer
           minimum: 0
@@ -7009,6 +7779,11 @@ components:
     TopUpRequest:
       type: object
       properties:
+        run:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: Refuse unless the party is at this `run`, and not reset since.
         if_seq:
           type: integer
           minimum: 0
@@ -7088,6 +7863,17 @@ components:
               minLength: 1
               maxLength: 64
             - $ref: '#/components/schemas/NewGuest'
+        places:
+          type: array
+          minItems: 1
+          maxItems: 300
+          description: The playoff's prizes, best first. They count as bought.
+          items:
+            anyOf:
+            - type: string
+              minLength: 0
+              maxLength: 64
+            - $ref: '#/components/schemas/NewAward'
         table_size:
           type: integer
           default: 10
@@ -7149,11 +7935,93 @@ components:
             minimum: 1
             maximum: 86400
           - $ref: '#/components/schemas/NewTimer'
+        places:
+          type: array
+          minItems: 1
+          maxItems: 300
+          description: The playoff's prizes, best first. They count as bought.
+          items:
+            anyOf:
+            - type: string
+              minLength: 0
+              maxLength: 64
+            - $ref: '#/components/schemas/NewAward'
+      required:
+      - guests
+    CodeRequest:
+      type: object
+      properties:
+        code:
+          description: Letter case, spaces and hyphens do not count.
+          type: string
+          maxLength: 64
+      required:
+      - code
+    Latecomer:
+      type: object
+      properties:
+        run:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: Refuse unless the party is at this `run`, and not reset since.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 64
+        ref:
+          type: string
+          minLength: 0
+          maxLength: 64
+          description: Unique in the party. Without one, the guest is given one.
+        group:
+          type: string
+          minLength: 0
+          maxLength: 64
+          description: A department, say. The sheet adds up each.
+        table:
+          description: A table's label, such as 3 or 主桌.
+          anyOf:
+          - type: string
+            minLength: 0
+            maxLength: 64
+          - type: number
+        row:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: Ignored, so that the guests of `POST /rosters` fit as they are.
+      required:
+      - name
+    Latecomers:
+      type: object
+      properties:
+        run:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: Refuse unless the party is at this `run`, and not reset since.
+        guests:
+          description: All are seated, or none.
+          type: array
+          minItems: 1
+          maxItems: 5000
+          items:
+            anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 64
+            - $ref: '#/components/schemas/NewGuest'
       required:
       - guests
     GuestMove:
       type: object
       properties:
+        run:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: Refuse unless the party is at this `run`, and not reset since.
         ref:
           type: string
           maxLength: 64
@@ -7167,9 +8035,75 @@ components:
       required:
       - ref
       - table
+    GuestEdit:
+      type: object
+      properties:
+        run:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: Refuse unless the party is at this `run`, and not reset since.
+        ref:
+          type: string
+          maxLength: 64
+        name:
+          type: string
+          minLength: 1
+          maxLength: 64
+        group:
+          type: string
+          minLength: 0
+          maxLength: 64
+          description: An empty one takes it away.
+        new_ref:
+          type: string
+          minLength: 1
+          maxLength: 64
+      required:
+      - ref
+    GuestMerge:
+      type: object
+      properties:
+        run:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: Refuse unless the party is at this `run`, and not reset since.
+        ref:
+          type: string
+          maxLength: 64
+        into:
+          type: string
+          maxLength: 64
+          description: The ref of the entry that stays.
+      required:
+      - into
+      - ref
+    GuestCollection:
+      type: object
+      properties:
+        run:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: Refuse unless the party is at this `run`, and not reset since.
+        ref:
+          type: string
+          maxLength: 64
+        collected:
+          type: boolean
+          default: true
+          description: False takes the tick away.
+      required:
+      - ref
     TableRemoval:
       type: object
       properties:
+        run:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: Refuse unless the party is at this `run`, and not reset since.
         table:
           anyOf:
           - type: string
@@ -7181,6 +8115,11 @@ components:
     PartyPrizeChanges:
       type: object
       properties:
+        run:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: Refuse unless the party is at this `run`, and not reset since.
         zhuangyuan:
           anyOf:
           - type: integer
@@ -7217,9 +8156,25 @@ components:
             minimum: 0
             maximum: 1000
           - $ref: '#/components/schemas/PrizeChange'
+        places:
+          type: array
+          minItems: 1
+          maxItems: 300
+          description: All the playoff's prizes. Once it is made, as many as it has.
+          items:
+            anyOf:
+            - type: string
+              minLength: 0
+              maxLength: 64
+            - $ref: '#/components/schemas/NewAward'
     PartyLastRound:
       type: object
       properties:
+        run:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: Refuse unless the party is at this `run`, and not reset since.
         cancel:
           type: boolean
           default: false
@@ -7227,6 +8182,11 @@ components:
     PartyEnd:
       type: object
       properties:
+        run:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: Refuse unless the party is at this `run`, and not reset since.
         force:
           type: boolean
           default: false
@@ -7234,11 +8194,16 @@ components:
     PartyPlayoff:
       type: object
       properties:
+        run:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: Refuse unless the party is at this `run`, and not reset since.
         places:
           type: array
           minItems: 1
           maxItems: 300
-          description: 'The prize for each place, best first: no more than the seats. Without it, one.'
+          description: The prize for each place, best first. Without it, the party's, or else one.
           items:
             anyOf:
             - type: string
@@ -7263,6 +8228,14 @@ components:
           items:
             type: string
             maxLength: 64
+    PartyCommand:
+      type: object
+      properties:
+        run:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: Refuse unless the party is at this `run`, and not reset since.
     QrRequest:
       type: object
       properties:
@@ -7310,7 +8283,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem409:
-      description: '`not_your_turn`, `stale_seq`, `game_over`, `nothing_to_undo`, `move_not_allowed`,
+      description: '`not_your_turn`, `stale_seq`, `stale_run`, `game_over`, `nothing_to_undo`, `move_not_allowed`,
         `seat_taken`.'
       content:
         application/problem+json:

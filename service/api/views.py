@@ -24,6 +24,7 @@ from service.engine.events import (
     Move,
     Ordered,
     PlayerChanged,
+    Reopened,
     Undone,
 )
 from service.engine.game import Game, GameWithSecrets
@@ -120,7 +121,7 @@ def _parts_of_a_view(view: PlayerView, lang: Lang) -> list[Raw]:
 
 
 def _game(record: Record[Game], lang: Lang) -> replies.Game:
-    state = record.state
+    state, member = record.state, record.member
     return replies.Game(
         *_heading(record),
         source=state.source,
@@ -135,8 +136,11 @@ def _game(record: Record[Game], lang: Lang) -> replies.Game:
         expires_at=timestamp(record.expires_at) if record.expires_at else None,
         lobby=state.lobby,
         timer=replies.Timer(record.timer.seconds, record.timer.then) if record.timer else None,
-        party=record.member.party if record.member else None,
-        table=record.member.table if record.member else None,
+        party=member.party if member else None,
+        table=member.table if member else None,
+        run=record.run,
+        walk_ins=member.walk_ins if member else (),
+        vacated=member.vacated if member else (),
     )
 
 
@@ -183,7 +187,7 @@ def _common_parts(entry: Entry, lang: Lang) -> list[Reply]:
             ]
         case Undone(undoes, reason):
             return [replies.UndoFields(undoes, reason)]
-        case Ended(reason):
+        case Ended(reason) | Reopened(reason):
             return [replies.EndFields(reason)]
     return []
 

@@ -11,6 +11,7 @@ from service.engine.events import (
     Ordered,
     Player,
     PlayerChanged,
+    Reopened,
     Started,
     Undone,
 )
@@ -46,6 +47,7 @@ _AWAY = Phrase("{name} is away", "{name}暂时离席")
 _PRESENT = Phrase("{name} is at the table", "{name}已在座")
 _UNDONE = Phrase("Move {seq} is taken back", "第{seq}步已撤销")
 _ENDED = Phrase("The host ends the game", "主持人结束了游戏")
+_REOPENED = Phrase("The result is opened again for correction", "结果已重新打开，可以更正")
 _ASKS_IN = Phrase("{name} asks to join the table", "{name}申请入座")
 _NEW_REF = Phrase("{name} has a new ref", "{name}换了编号")
 _ORDERED = Phrase("The order of turns is now: seats {seats}", "现在的顺序是：{seats} 号")
@@ -103,4 +105,6 @@ def common_message(event: Event, lang: Lang) -> str:
             return COMMA(lang).join([with_reason(said, reason, lang), *lost])
         case Ended(reason):
             return with_reason(_ENDED(lang), reason, lang)
+        case Reopened(reason):
+            return with_reason(_REOPENED(lang), reason, lang)
     raise TypeError(f"{type(event).__name__} belongs to one game")

@@ -26,8 +26,13 @@ class Command(Frozen, kw_only=True):
     is_for_all_tables: ClassVar[bool] = False  # In a party, it must go to all tables together.
 
     if_seq: int | None = None
+    run: int | None = None  # The referee checks it, since the rules know nothing of runs.
     # If the request does not fit the game, this is raised once the caller has been authorised.
     deferred_error: Refusal | None = None
+
+    @property
+    def is_allowed_when_final(self) -> bool:
+        return False
 
 
 class Play(Command, kw_only=True):
@@ -70,6 +75,11 @@ class End(Command, kw_only=True):
     reason: str | None = None
 
 
+class Reopen(Command, kw_only=True):
+    action = "reopen"
+    reason: str | None = None
+
+
 class Join(Command, kw_only=True):
     action = "join"
     before_the_start = True
@@ -86,6 +96,13 @@ class ChangePlayer(Command, kw_only=True):
     name: str | None = None
     away: bool | None = None
     ref: str | None = None  # An empty one takes the ref away.
+    # A party makes its seats agree with its register. It may do so after the end, may leave a table
+    # empty, and may give two seats one ref when it merges their guests.
+    by_party: bool = False
+
+    @property
+    def is_allowed_when_final(self) -> bool:
+        return self.by_party
 
 
 class Reorder(Command, kw_only=True):
@@ -125,6 +142,6 @@ class ReplaceHostToken(TokenCommand):
 
 
 COMMON_COMMANDS: tuple[type[Command], ...] = (
-    *(Start, End, Join, ChangePlayer, Reorder, Claim),
+    *(Start, End, Reopen, Join, ChangePlayer, Reorder, Claim),
     *(ReplaceToken, ReplaceInvite, ReplaceHostToken),
 )

@@ -108,6 +108,11 @@ class Ended(Event):
     reason: str | None
 
 
+class Reopened(Event):
+    type = "reopen"
+    reason: str | None
+
+
 COMMON_EVENTS: tuple[type[Event], ...] = (
     Joined,
     PlayerChanged,
@@ -117,4 +122,5 @@ COMMON_EVENTS: tuple[type[Event], ...] = (
     Undone,
     Corrected,
     Ended,
+    Reopened,
 )

@@ -16,6 +16,7 @@ from service.engine.commands import (
     End,
     Join,
     Play,
+    Reopen,
     Reorder,
     ReplaceToken,
     Reveal,
@@ -23,7 +24,7 @@ from service.engine.commands import (
     TokenCommand,
     Undo,
 )
-from service.engine.events import Claimed, Ended, Event, Ordered
+from service.engine.events import Claimed, Ended, Event, Ordered, Reopened
 from service.engine.game import Game, GameWithSecrets
 from service.engine.history import Log
 from service.engine.refusals import GameOver, InvalidInput, MoveNotAllowed, StaleSeq
@@ -58,7 +59,10 @@ def play(game: Game, command: Command, seed: bytes, log: Log) -> Iterator[Step]:
     if isinstance(command, TokenCommand):
         yield from _release_seat(game, command)
         return
-    _check_status(game, command)
+    if isinstance(command, Reopen):
+        _check_reopening(game)
+    elif not command.is_allowed_when_final:
+        _check_status(game, command)
     if correction:
         yield correction.step()
     elif isinstance(command, Undo):
@@ -120,6 +124,8 @@ def _decide(game: Game, command: Command, seed: bytes, log: Log) -> Event:
             return seating.start(game)
         case End():
             return Ended(command.reason)
+        case Reopen():
+            return Reopened(command.reason)
     return game.decide(command, Chance(seed, game.seq + 1, None))
 
 
@@ -155,15 +161,27 @@ def _check_input(game: Game, command: Command) -> None:
                 "This game is played at a real table: send each move as it falls.",
                 "本局在真实的桌上进行，请逐步录入结果。",
             )
-        case Undo() | Correct() if game.source != "table":
+        case Undo() | Correct() | Reopen() if game.source != "table":
             raise MoveNotAllowed(
                 'What the server drew is never drawn again. Only a "table" game can be mended.',
                 '服务器产生的结果不能重来。只有 "table"（实物）对局可以撤销或更正。',
             )
-        case Autoplay() | Undo() | Correct() | Start() | End() | TokenCommand():
+        case Autoplay() | Undo() | Correct() | Start() | End() | Reopen() | TokenCommand():
             pass
         case _:
             game.check(command)
+
+
+def _check_reopening(game: Game) -> None:
+    if not game.final:
+        raise MoveNotAllowed(
+            "The result is not final, so the game is still open to undo and correction.",
+            "结果还没有确认，现在就可以撤销或更正，不必重新打开。",
+        )
+    if game.seq >= MAX_MOVES:
+        raise GameOver(
+            f"The game has had its {MAX_MOVES:,} moves.", f"已达 {MAX_MOVES:,} 步的上限。"
+        )
 
 
 def _check_status(game: Game, command: Command) -> None:

@@ -49,3 +49,7 @@ class MoveNotAllowed(Refusal):
 
 class SeatTaken(Refusal):
     code = "seat_taken"
+
+
+class StaleRun(Refusal):
+    code = "stale_run"

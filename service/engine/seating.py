@@ -31,7 +31,9 @@ def check_join(game: Game, command: Join) -> None:
 
 def check_change(game: Game, command: ChangePlayer) -> None:
     changed = find(game, command.seat)
-    _check_ref(tuple(each for each in game.players if each != changed), command.ref or None, "ref")
+    if not command.by_party:
+        others = tuple(each for each in game.players if each != changed)
+        _check_ref(others, command.ref or None, "ref")
 
 
 def check_order(game: Game, command: Reorder) -> None:
@@ -77,7 +79,8 @@ def seat_named(game: Game, seat: int | None, ref: str | None) -> int | None:
     check_seat(game, seat, "seat")
     if ref is None:
         return seat
-    for player in game.players:
+    # After a merge, a guest may have a former seat at the same table.
+    for player in sorted(game.players, key=lambda player: player.away):
         if player.ref == ref and seat in (None, player.seat):
             return player.seat
     if seat:
@@ -128,7 +131,8 @@ def change(game: Game, command: ChangePlayer) -> PlayerChanged:
         away=former.away if command.away is None else command.away,
     )
     players = seated(game, PlayerChanged(player, former))
-    if not game.waiting and sum(not each.away for each in players) < game.min_present:
+    leaves = player.away and not former.away and not command.by_party
+    if leaves and not game.waiting and len(game.present) <= game.min_present:
         raise MoveNotAllowed(
             f"At least {game.min_present} must stay at the table. "
             "Bring a player back first, or end the game.",

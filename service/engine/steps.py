@@ -13,6 +13,7 @@ from service.engine.events import (
     Move,
     Ordered,
     PlayerChanged,
+    Reopened,
     Started,
 )
 from service.engine.game import Game
@@ -50,6 +51,10 @@ def apply(game: Game, event: Event) -> Game:
             game = replace(game, seq=seq, waiting=False).with_first_turn()
         case Ended():
             game = replace(game, seq=seq, end_reason=game.end_reason or "host", ended_by_host=True)
+        case Reopened():
+            ending = None if game.end_reason == "host" else game.end_reason
+            game = replace(game, seq=seq, end_reason=ending, ended_by_host=False)
+            game = game if game.waiting else game.after_seating_change()
     return ended_if_full(game)
 
 

@@ -1,6 +1,5 @@
 """Assigns the guests of a list to tables."""
 
-import re
 from collections.abc import Sequence
 from itertools import count
 from math import ceil
@@ -8,11 +7,8 @@ from typing import NamedTuple
 
 from service.engine.bobing.rules import SEAT_COUNTS
 from service.engine.refusals import InvalidInput
+from service.party.names import label_key, natural_sort_key
 from service.party.party import MAX_TABLES
-
-_DIGITS = "零一二三四五六七八九"
-_UNITS = {"十": 10, "百": 100}
-_NUMBER = re.compile(rf"(\d+|[{_DIGITS}十百]+)")
 
 
 class ListedGuest(NamedTuple):
@@ -24,14 +20,15 @@ class ListedGuest(NamedTuple):
 
 def assign_tables(guests: Sequence[ListedGuest], table_size: int) -> dict[str, list[ListedGuest]]:
     """Returns each table's guests by its label, with the labels in natural order."""
-    _check_refs(guests)
+    check_refs(guests)
     by_table: dict[str, list[int]] = {}
+    spellings: dict[object, str] = {}  # A table takes the first spelling of its label.
     for index, guest in enumerate(guests):
         if guest.table is not None:
-            by_table.setdefault(guest.table, []).append(index)
+            label = spellings.setdefault(label_key(guest.table), guest.table)
+            by_table.setdefault(label, []).append(index)
     others = [index for index, guest in enumerate(guests) if guest.table is None]
-    in_use = {int(label) for label in by_table if label.isdecimal()}
-    free_labels = (str(number) for number in count(1) if number not in in_use)
+    free_labels = (label for label in map(str, count(1)) if label_key(label) not in spellings)
     for tables_left in range(ceil(len(others) / table_size), 0, -1):
         size = ceil(len(others) / tables_left)
         by_table[next(free_labels)], others = others[:size], others[size:]
@@ -40,25 +37,7 @@ def assign_tables(guests: Sequence[ListedGuest], table_size: int) -> dict[str, l
     return {label: [guests[index] for index in by_table[label]] for label in labels}
 
 
-def natural_sort_key(label: str) -> tuple[list[str | int], str]:
-    """Sorts 2 before 10, and 第二桌 before 第十桌."""
-    parts = _NUMBER.split(label.casefold())
-    return [_parse_number(part) if index % 2 else part for index, part in enumerate(parts)], label
-
-
-def _parse_number(number: str) -> int:
-    if number.isdecimal():
-        return int(number)
-    total = digits = 0
-    for character in number:
-        if character in _UNITS:
-            total, digits = total + (digits or 1) * _UNITS[character], 0
-        else:
-            digits = 10 * digits + _DIGITS.index(character)
-    return total + digits
-
-
-def _check_refs(guests: Sequence[ListedGuest]) -> None:
+def check_refs(guests: Sequence[ListedGuest]) -> None:
     first_with: dict[str, int] = {}
     for index, (name, ref, *_) in enumerate(guests):
         if ref is not None and (first := first_with.setdefault(ref, index)) != index:

@@ -1,15 +1,17 @@
 """Works out who has won what, and what is left. Sums are in whole cents, at the party's prices."""
 
-from collections import Counter
-from collections.abc import Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from service.cooperative import cooperative
 from service.engine.bobing.prizes import Prize
 from service.engine.bobing.rules import TIERS
 from service.engine.playoff.awards import Award
-from service.party.arrangement import natural_sort_key
-from service.party.snapshot import PartySnapshot, Seat, name_of
+from service.party.finalists import Finalist, finalists
+from service.party.names import natural_sort_key
+from service.party.register import Guest
+from service.party.snapshot import PartySnapshot
 
 
 class PlayoffPrize(NamedTuple):
@@ -18,13 +20,19 @@ class PlayoffPrize(NamedTuple):
 
 
 class GuestRow(NamedTuple):
-    ref: str
-    name: str
-    group: str | None
-    seat: Seat | None  # It is None for somebody who was seated only at the playoff.
+    guest: Guest
     prizes: dict[str, int]
-    playoff: PlayoffPrize | None
+    playoff: list[PlayoffPrize]  # Only a merge of two finalists gives a guest more than one.
     cents: int
+
+    @property
+    def winnings(self) -> tuple[tuple[int, ...], tuple[int, ...]]:
+        """Gives the prizes and places as a `Collection` records them."""
+        return tuple(self.prizes.values()), tuple(prize.place for prize in self.playoff)
+
+    @property
+    def has_changed_since_collected(self) -> bool:
+        return bool(self.guest.collected and self.guest.collected[1:] != self.winnings)
 
 
 class GroupRow(NamedTuple):
@@ -61,6 +69,7 @@ class Sheet(NamedTuple):
     groups: list[GroupRow]
     tables: list[TableRow]
     prizes: list[PrizeRow]
+    not_in_playoff: list[Finalist]  # The tables would now send these.
 
     @property
     def cents_won(self) -> int:
@@ -72,37 +81,32 @@ class Sheet(NamedTuple):
 
 
 def build_sheet(snapshot: PartySnapshot) -> Sheet:
-    guests = _guests(snapshot)
-    return Sheet(snapshot, guests, _groups(guests), _tables(snapshot), _prizes(snapshot, guests))
+    guests = guest_rows(snapshot, snapshot.guests_in_order)
+    left_out = [each for each in finalists(snapshot) if each.in_playoff is False]
+    totals = _groups(guests), _tables(snapshot), _prizes(snapshot, guests)
+    return Sheet(snapshot, guests, *totals, left_out)
 
 
-def _guests(snapshot: PartySnapshot) -> list[GuestRow]:
-    standings = snapshot.playoff.standings() if snapshot.playoff else ()
-    finalists = {standing.player.ref: standing for standing in standings}
+def guest_rows(snapshot: PartySnapshot, guests: Iterable[Guest]) -> list[GuestRow]:
+    party, wins = snapshot.party, defaultdict[str | None, list[PlayoffPrize]](list)
+    for standing in snapshot.playoff.standings() if snapshot.playoff else ():
+        if standing.prize is not None:
+            wins[standing.player.ref].append(PlayoffPrize(standing.place, standing.prize))
 
-    def row(ref: str, name: str, group: str | None, seats: list[Seat]) -> GuestRow:
-        held = [table.game.prizes.held.get(player.seat, {}) for table, player in seats]
+    def row(guest: Guest) -> GuestRow:
+        held = [snapshot.tables[label].game.prizes.held.get(n, {}) for label, n in guest.seats]
         prizes = {tier: sum(each.get(tier, 0) for each in held) for tier in TIERS}
-        cents, playoff = _value_in_cents(prizes, snapshot.party.settings.prizes), None
-        if (finalist := finalists.get(ref)) and finalist.prize is not None:
-            playoff = PlayoffPrize(finalist.place, finalist.prize)
-            cents += finalist.prize.cents or 0
-        return GuestRow(ref, name, group, seats[-1] if seats else None, prizes, playoff, cents)
+        playoff = sorted(wins.get(guest.ref, ()))
+        cents = _value_in_cents(prizes, party.settings.prizes)
+        return GuestRow(guest, prizes, playoff, cents + sum(n.award.cents or 0 for n in playoff))
 
-    return [
-        row(guest.ref, guest.name, guest.group, [*guest.former, guest.latest])
-        for guest in cooperative(snapshot.guests.values())
-    ] + [
-        row(ref, name_of(finalist.player, ref), None, [])
-        for ref, finalist in finalists.items()
-        if ref and ref not in snapshot.guests
-    ]
+    return [row(guest) for guest in cooperative(guests)]
 
 
 def _groups(guests: list[GuestRow]) -> list[GroupRow]:
-    sizes, cents = Counter(guest.group for guest in guests), Counter[str | None]()
-    for guest in guests:
-        cents[guest.group] += guest.cents
+    sizes, cents = Counter(row.guest.group for row in guests), Counter[str | None]()
+    for row in guests:
+        cents[row.guest.group] += row.cents
     in_order = sorted(sizes, key=lambda group: (group is None, natural_sort_key(group or "")))
     return [GroupRow(group, sizes[group], cents[group]) for group in in_order]
 
@@ -117,15 +121,15 @@ def _tables(snapshot: PartySnapshot) -> list[TableRow]:
 
 
 def _prizes(snapshot: PartySnapshot, guests: list[GuestRow]) -> list[PrizeRow]:
-    """Sums each table's own counts, which stay as they are once the table has rolled."""
+    """Sums each table's own counts, since format 2 let them differ."""
     rows = []
     for tier in cooperative(TIERS):
         prize = snapshot.party.settings.prizes[tier]
         bought = sum(table.game.prizes.tiers[tier].total for table in snapshot.tables.values())
         won = sum(guest.prizes[tier] for guest in guests)
         rows.append(PrizeRow(tier, prize.name, prize.cents, bought, won))
-    given = {guest.playoff.place for guest in guests if guest.playoff}
-    for place, award in enumerate(snapshot.playoff.places if snapshot.playoff else (), 1):
+    given = {prize.place for guest in guests for prize in guest.playoff}
+    for place, award in enumerate(snapshot.party.places, 1):
         rows.append(PrizeRow(place, award.name, award.cents, 1, int(place in given)))
     return rows
 

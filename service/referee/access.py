@@ -12,6 +12,7 @@ from service.engine.refusals import Refusal
 from service.referee.record import Record
 from service.referee.tokens import INVITE, ORGANISER_FIELD, ORGANISER_PREFIX, token_of
 from service.store.games import Store
+from service.store.keys import party_keys
 
 _SEAT_TOKEN = re.compile("(?:i|s([1-9][0-9]{0,3}))_")
 
@@ -42,7 +43,7 @@ ANYBODY = Principal("viewer")
 
 class Authenticator:
     def __init__(self, store: Store) -> None:
-        self._parties = store.of_parties()
+        self._store = store
 
     def identify(self, record: Record[Game], token: str | None) -> Principal:
         """Raises Unauthorized for a token that is not valid in this game."""
@@ -54,7 +55,7 @@ class Authenticator:
             if exists and matches_any(token, [token_of(record, seat)]):
                 return Principal("invite" if seat == INVITE else seat)
         elif record.member and token.startswith(ORGANISER_PREFIX):
-            known = self._parties.field(record.member.party, ORGANISER_FIELD)
+            known = self._store.field(party_keys(record.member.party), ORGANISER_FIELD)
             if known and matches_any(token, [known.decode()]):
                 return Principal("host", is_organiser=True)
         elif matches_any(token, [record.host_token]):

@@ -3,10 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from service.engine.game import Game
 from service.phrase import Lang
 from service.referee.player_view import PlayerView
-from service.referee.record import Record
 from service.referee.retries import Retry
 
 Render = Callable[[PlayerView], object]
@@ -18,9 +16,6 @@ class Caller(NamedTuple):
     lang: Lang = "en"
     # Counts the bytes to be stored against the rate limit, and may raise. A repeat is not counted.
     charge: Callable[[int], None] = lambda size: None
-    # The move is dropped, with no reply, unless this is true of the record that it would follow.
-    only_if: Callable[[Record[Game]], bool] | None = None
-    via_party: bool = False  # The organiser gave the command to the party, not to this table.
 
 
 class EventReply(NamedTuple):

@@ -13,9 +13,13 @@ from service.engine.refusals import NotFound
 from service.engine.steps import Step
 from service.referee.compression import decompress
 from service.referee.record import Entry, Record, decode_entry, decode_record, entry_of
-from service.store.games import Store, StoredGame
+from service.referee.relocation import move_into_party
+from service.store.archive import Archive
+from service.store.games import Store
+from service.store.keys import Keys, game_keys, member_keys, table_index_key
 
 _PAGE_BYTES = 1_000_000  # Only long names in a large card game reach this.
+_MAX_REMEMBERED = 10_000
 ID = re.compile("[0-9a-f]{32}")
 
 
@@ -25,6 +29,12 @@ class NoSuchGame(NotFound):
             "No game has this id. Check it: a game also goes when it is deleted or expires.",
             "没有这个 id 的对局。请核对；对局被删除或过期后也会消失。",
         )
+
+
+class LoadedGame(NamedTuple):
+    record: Record[Game]
+    commit: bytes  # It is empty for a game that is not stored yet.
+    fields: Sequence[bytes | None] = ()
 
 
 class Cursor(NamedTuple):
@@ -59,35 +69,50 @@ class LogPage(NamedTuple):
 
 
 class Reader:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, archive: Archive) -> None:
         self._store = store
+        self._archive = archive
+        self._in_parties: dict[str, Keys] = {}  # This saves a party's table two reads.
 
-    def load(self, game_id: str, *fields: bytes) -> StoredGame:
-        if ID.fullmatch(game_id) and (stored := self._store.load(game_id, *fields)):
-            return stored
+    def load(self, game_id: str, *fields: bytes) -> LoadedGame:
+        for keys in self._possible_keys(game_id):
+            if not (stored := self._store.load(keys, *fields)):
+                continue
+            record = decode_record(stored.snapshot)
+            if record.member and keys.hash != record.keys.hash:
+                move_into_party(self._store, self._archive, record, record.member.party)
+                return self.load(game_id, *fields)
+            if record.member:
+                if len(self._in_parties) >= _MAX_REMEMBERED:
+                    self._in_parties.clear()
+                self._in_parties[game_id] = record.keys
+            return LoadedGame(record, stored.commit, stored.fields)
         raise NoSuchGame
 
-    def record(self, game_id: str) -> Record[Game]:
-        return decode_record(self.load(game_id).snapshot)
+    def _possible_keys(self, game_id: str) -> Iterator[Keys]:
+        if remembered := self._in_parties.get(game_id):
+            yield remembered
+        if ID.fullmatch(game_id):
+            yield game_keys(game_id)
+            if party_id := self._store.indexed_party(table_index_key(game_id)):
+                yield member_keys(party_id, game_id, run=1)  # Every run has the same hash.
 
-    def records(self, game_ids: Sequence[str]) -> list[Record[Game] | None]:
-        found = self._store.load_each(game_ids)
-        return [decode_record(stored.snapshot) if stored else None for stored in cooperative(found)]
+    def record(self, game_id: str) -> Record[Game]:
+        return self.load(game_id).record
 
     def page(self, cursor: Cursor) -> LogPage:
         game_id, after, limit, latest = cursor
         if not ID.fullmatch(game_id):
             raise NoSuchGame
+        keys = self._in_parties.get(game_id) or game_keys(game_id)
         stored, prefetched = self._store.load_with_log(
-            game_id, after, after + min(limit, SNAPSHOT_INTERVAL)
+            keys, after, after + min(limit, SNAPSHOT_INTERVAL)
         )
-        if stored is None:
-            raise NoSuchGame
-        record = decode_record(stored.snapshot)
+        if not stored or (record := decode_record(stored.snapshot)).keys != keys:
+            self.load(game_id)  # This finds the game's present keys, or raises.
+            return self.page(cursor)
         seq = record.state.seq
-        follows = (
-            next(self._decompressed(game_id, iter(prefetched)), None) if after <= seq else None
-        )
+        follows = next(self._decompressed(keys, iter(prefetched)), None) if after <= seq else None
         if latest and after > seq:
             after = 0
         start = max(after, seq - limit) if latest else after
@@ -104,8 +129,8 @@ class Reader:
     ) -> tuple[list[Entry], bytes | None]:
         """Returns the entries that fit a page, and the last one as it is stored."""
         prefetched = prefetched[: max(0, last - after + 1)]
-        rest = self._stored(record.id, after + len(prefetched), last)
-        log = self._decompressed(record.id, chain(prefetched, rest))
+        rest = self._stored(record.keys, after + len(prefetched), last)
+        log = self._decompressed(record.keys, chain(prefetched, rest))
         entries, room, latest = [], _PAGE_BYTES, next(log, None)
         for each in cooperative(log):
             if (room := room - len(each)) < 0:
@@ -113,48 +138,48 @@ class Reader:
             entries.append(decode_entry(record.game, latest := each))
         return entries, latest
 
-    def entries(self, game_id: str, first: int, last: int) -> Iterator[bytes]:
-        return self._decompressed(game_id, self._stored(game_id, first, last))
+    def entries(self, keys: Keys, first: int, last: int) -> Iterator[bytes]:
+        return self._decompressed(keys, self._stored(keys, first, last))
 
     def entry(self, record: Record[Game], seq: int) -> Entry:
-        return decode_entry(record.game, next(self.entries(record.id, seq, seq)))
+        return decode_entry(record.game, next(self.entries(record.keys, seq, seq)))
 
     def entry_of_each(self, places: Sequence[tuple[Record[Game], int]]) -> list[Entry]:
-        found = self._store.entry_of_each([(record.id, seq) for record, seq in places])
+        found = self._store.entry_of_each([(record.keys, seq) for record, seq in places])
         return [
-            decode_entry(record.game, next(self._decompressed(record.id, iter([stored]))))
+            decode_entry(record.game, next(self._decompressed(record.keys, iter([stored]))))
             if stored
             else self.entry(record, seq)  # This raises the error that says why it is missing.
             for (record, seq), stored in zip(places, found, strict=True)
         ]
 
-    def opening(self, game_id: str) -> Record[Game]:
-        return decode_record(next(self.entries(game_id, 0, 0)))
+    def opening(self, record: Record[Game]) -> Record[Game]:
+        return decode_record(next(self.entries(record.keys, 0, 0)))
 
-    def snapshot_at(self, game_id: str, seq: int) -> Record[Game] | None:
+    def snapshot_at(self, record: Record[Game], seq: int) -> Record[Game] | None:
         """Returns the snapshot after that event, if one was kept."""
         if seq == 0:
-            return self.opening(game_id)
-        snapshot = seq % SNAPSHOT_INTERVAL == 0 and self._store.field(game_id, snapshot_field(seq))
+            return self.opening(record)
+        snapshot = seq % SNAPSHOT_INTERVAL == 0 and self._store.field(
+            record.keys, snapshot_field(seq, record.run)
+        )
         return decode_record(snapshot) if snapshot else None
 
-    def _stored(self, game_id: str, first: int, last: int) -> Iterator[bytes]:
+    def _stored(self, keys: Keys, first: int, last: int) -> Iterator[bytes]:
         """Reads a few entries at a time, since Redis too has only one thread."""
         for start in range(first, last + 1, SNAPSHOT_INTERVAL):
             if not (
-                some := self._store.read_log(
-                    game_id, start, min(start + SNAPSHOT_INTERVAL - 1, last)
-                )
+                some := self._store.read_log(keys, start, min(start + SNAPSHOT_INTERVAL - 1, last))
             ):
                 raise NoSuchGame
             yield from some
 
-    def _decompressed(self, game_id: str, stored: Iterator[bytes]) -> Iterator[bytes]:
-        return decompress(stored, lambda seq: next(self._stored(game_id, seq, seq)))
+    def _decompressed(self, keys: Keys, stored: Iterator[bytes]) -> Iterator[bytes]:
+        return decompress(stored, lambda seq: next(self._stored(keys, seq, seq)))
 
 
-def snapshot_field(seq: int) -> bytes:
-    return b"snapshot:%d" % seq
+def snapshot_field(seq: int, run: int) -> bytes:
+    return b"snapshot:%d" % seq if run == 1 else b"snapshot:%d:%d" % (seq, run)
 
 
 class StoredLog:
@@ -173,7 +198,7 @@ class StoredLog:
                 self._cache.clear()
             first, record = seq - (seq - 1) % SNAPSHOT_INTERVAL, self._record
             stored = self._reader.entries(
-                record.id, first, min(first + SNAPSHOT_INTERVAL - 1, record.state.seq)
+                record.keys, first, min(first + SNAPSHOT_INTERVAL - 1, record.state.seq)
             )
             self._cache.update(
                 enumerate((decode_entry(record.game, each) for each in stored), first)
@@ -184,7 +209,7 @@ class StoredLog:
         return self.entry(seq).event
 
     def state(self, seq: int) -> Game | None:
-        kept = self._reader.snapshot_at(self._record.id, seq)
+        kept = self._reader.snapshot_at(self._record, seq)
         return kept.state if kept else None
 
     def standing_moves(self, after: int) -> Iterator[Entry]:

@@ -16,6 +16,7 @@ from service.engine.game import Game
 from service.engine.games import GAMES
 from service.engine.steps import Step
 from service.store.games import UnreadableData
+from service.store.keys import Keys, game_keys, member_keys
 
 G = TypeVar("G", bound=Game)
 E = TypeVar("E")
@@ -32,9 +33,13 @@ class Membership(Frozen, omit_defaults=True):
 
     party: str
     table: str | None  # This is its label, or None for the game that follows the tables.
-    ref_prefix: str  # A newcomer with no ref gets this prefix and the seat's number.
+    run: int = 1
     played_at: int | None = None
-    # By seat, this is when the organiser last put a guest there, in microseconds.
+    # These two follow the party's register, so that a table's page can offer only what is allowed.
+    walk_ins: tuple[int, ...] = ()  # The captain may rename these seats.
+    vacated: tuple[int, ...] = ()  # A move or a merge has taken these seats' guests elsewhere.
+    # Only the migration from format 2 reads these two.
+    ref_prefix: str = ""
     arrivals: dict[int, int] = {}
 
 
@@ -58,6 +63,15 @@ class Record(Frozen, Generic[G], kw_only=True, omit_defaults=True):
     deadline_ms: int | None = None
     time_outs: int = 0  # This counts the time-outs in a row.
     member: Membership | None = None
+
+    @property
+    def run(self) -> int:
+        return self.member.run if self.member else 1
+
+    @property
+    def keys(self) -> Keys:
+        member = self.member
+        return member_keys(member.party, self.id, member.run) if member else game_keys(self.id)
 
 
 class _Entry(Frozen, Generic[E, P], array_like=True, omit_defaults=True):

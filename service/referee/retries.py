@@ -25,10 +25,11 @@ class IdempotencyMismatch(Refusal):
         )
 
 
-class RetryRecord(Frozen, array_like=True):
+class RetryRecord(Frozen, array_like=True, omit_defaults=True):
     request: bytes  # This is the start of the request's digest.
     reply: bytes | int  # This is the whole reply, or the seq of the event to show again.
     lang: Lang
+    run: int = 1  # The seq is one of this run's log.
 
 
 class Retry(NamedTuple):
@@ -49,10 +50,9 @@ class Retry(NamedTuple):
         """Names the hash field of its record, and the longer one that format 1 used."""
         return b"r" + self.key[:11], b"retry:" + self.key.hex().encode()
 
-    def to_fields(self, reply: bytes | int, lang: Lang) -> dict[bytes, bytes]:
-        return {
-            self.field_names[0]: msgspec.msgpack.encode(RetryRecord(self.request[:5], reply, lang))
-        }
+    def to_fields(self, reply: bytes | int, lang: Lang, run: int = 1) -> dict[bytes, bytes]:
+        record = RetryRecord(self.request[:5], reply, lang, run)
+        return {self.field_names[0]: msgspec.msgpack.encode(record)}
 
     def earlier(self, fields: Sequence[bytes | None]) -> RetryRecord | None:
         try:

@@ -15,7 +15,8 @@ import msgspec
 from service.store import scripts
 from service.store.connection import Connection
 from service.store.errors import StoreUnavailable
-from service.store.games import SECRET_KEY, UnreadableData, announce_change
+from service.store.games import SECRET_KEY, UnreadableData, announce_changes
+from service.store.keys import channel
 
 RestoreResult = Literal["restored", "kept", "expired"]
 
@@ -122,7 +123,7 @@ class Archive:
         )
         if outcome == b"incomplete":
             raise ConcurrentChange("Redis lost part of a game before it was in place.")
-        announce_change(self._redis, outline.id)
+        announce_changes(self._redis, [channel(outline.id)])
         return "kept" if outcome == b"kept" else "restored"
 
     def secret(self) -> bytes | None:

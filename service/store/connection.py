@@ -15,7 +15,7 @@ from service.redis_url import RedisUrl
 from service.store.clients import Clients, ServerCheck
 from service.store.cluster import Cluster
 from service.store.deployment import Deployment
-from service.store.errors import failing_as_unavailable
+from service.store.errors import StoreUnavailable, failing_as_unavailable
 from service.store.replication import Replication
 from service.store.scripts import Argument, RedisCommand, Script
 from service.store.sentinels import Sentinels
@@ -79,6 +79,15 @@ class Connection:
                 self._send(command) if isinstance(replies[index], RedisError) else replies[index]
                 for index, command in enumerate(commands)
             ]
+
+    def set_each(self, commands: Sequence[RedisCommand]) -> None:
+        """Sends commands that each make a key, and returns when the replicas have them all."""
+        self.pipeline(commands)
+        with failing_as_unavailable():
+            last = {self._deployment.primary_for(_key(each)): _key(each) for each in commands}
+        # A replica that has a primary's last write has the earlier ones too.
+        if not all(self.write("EXISTS", key) for key in last.values()):
+            raise StoreUnavailable("A failover has taken back what was written.")
 
     def scan(self, pattern: str) -> Iterator[bytes]:
         """Yields the keys that match, from every primary. A key may come twice."""

@@ -3,6 +3,7 @@
 The date also leaves the snapshot, from which a party's next write would set it again.
 """
 
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
@@ -12,23 +13,38 @@ from msgspec.structs import replace
 from service.store.archive import Outline, Piece
 from service.store.connection import Connection
 from service.store.games import Store, UnreadableData
+from service.store.keys import Keys, code_index_key, table_index_key
 
 _BATCH = 200
 
 
 def persist_all(connection: Connection) -> None:
     """Parties come first, since a new table takes its party's expiry."""
-    for store in (Store(connection, "party"), Store(connection)):
-        ids = store.ids()
-        while batch := list(islice(ids, _BATCH)):
-            for game_id in store.expiring(batch):
-                with suppress(UnreadableData):  # a later release's game is left as it is
-                    _persist(store, game_id)
+    store = Store(connection)
+    for pattern in ("jinhua:{*}:party", "jinhua:{*}:game*"):
+        for key in _expiring(connection, pattern):
+            with suppress(UnreadableData):  # A later release's game is left as it is.
+                _persist(store, Keys(key, key.rpartition("}")[0] + "}:log"))
+    for pattern in (
+        "jinhua:{*}:log:*",
+        "jinhua:{*}:run:*",
+        table_index_key("*"),
+        code_index_key("*"),
+    ):
+        for key in _expiring(connection, pattern):
+            connection.write("PERSIST", key)
 
 
-def _persist(store: Store, game_id: str) -> None:
-    while stored := store.load(game_id):
-        if store.persist(game_id, stored.commit, _without_expiry(stored.snapshot)):
+def _expiring(connection: Connection, pattern: str) -> Iterator[str]:
+    keys = Store(connection).scan(pattern)
+    while batch := list(islice(keys, _BATCH)):
+        left = connection.pipeline([("PTTL", key) for key in batch])
+        yield from (key for key, ms in zip(batch, left, strict=True) if ms >= 0)
+
+
+def _persist(store: Store, keys: Keys) -> None:
+    while stored := store.load(keys):
+        if store.persist(keys, stored.commit, _without_expiry(stored.snapshot)):
             return
 
 

@@ -17,7 +17,7 @@ from redis.exceptions import NoPermissionError
 from service import log
 from service.store.connection import Connection
 from service.store.errors import StoreUnavailable, failing_as_unavailable
-from service.store.games import channel
+from service.store.keys import channel
 
 T = TypeVar("T")
 

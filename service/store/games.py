@@ -1,27 +1,23 @@
-"""A game's two keys, which share a Cluster slot and expire together.
-
-jinhua:{id}:game   a hash: format, commit (the latest one's id), snapshot, and other fields
-jinhua:{id}:log    a list: the opening snapshot, then one entry for each event, at index seq
-
-A party is stored in the same way, with jinhua:{id}:party for its hash.
-"""
+"""Reads and commits games and parties, each of which is a hash and a log that expire together."""
 
 import secrets
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import chain
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from service.phrase import UserFacingError
 from service.store import scripts
 from service.store.connection import Connection
 from service.store.errors import StoreUnavailable
+from service.store.keys import Keys
 
 FORMAT = b"3"
 READABLE_FORMATS = (b"1", b"2", FORMAT)
 
 SECRET_KEY = "jinhua:secret"
+SNAPSHOT = b"snapshot"
 _HEAD = ("format", "commit", "snapshot")
 _RESERVED_SECONDS = 0.003
 
@@ -36,119 +32,138 @@ class StoredGame(NamedTuple):
     fields: Sequence[bytes | None]
 
 
-class Commit(NamedTuple):
-    id: str
+class Write(NamedTuple):
+    """Holds what one commit does to one game or party."""
+
+    keys: Keys
     parent: bytes  # This is the id of the commit that it follows, or empty for a new game.
     log_length: int  # The log must have this length before `entries` are added.
-    snapshot: bytes
-    # They contain `id`, so that a resent commit can find itself in the log.
-    entries: Sequence[bytes]
+    fields: Mapping[bytes, bytes] | None  # None deletes the game.
+    # They contain the commit's id, so that a resent commit can find itself in the log.
+    entries: Sequence[bytes] = ()
+
+
+class Commit(NamedTuple):
+    """Its writes are stored together or not at all, so their keys must share a Cluster slot."""
+
+    id: str
+    writes: Sequence[Write]
     expires_at: int | None = None
-    fields: Mapping[bytes, bytes] = {}
     reserve_ms: int = 0  # If it loses a conflict, other commits wait this long for its next try.
 
     @property
     def size(self) -> int:
-        """Gives the number of bytes that it adds to the game."""
-        return sum(map(len, chain(self.entries, self.fields.values())))
+        """Gives the bytes that it adds. A snapshot adds none if it replaces another."""
+        return sum(
+            len(value)
+            for write in self.writes
+            for name, value in chain((write.fields or {}).items(), enumerate(write.entries))
+            if name != SNAPSHOT or not write.parent
+        )
 
 
 class Store:
-    def __init__(self, connection: Connection, kind: Literal["game", "party"] = "game") -> None:
+    def __init__(self, connection: Connection) -> None:
         self._redis = connection
-        self._kind = kind
 
-    def of_parties(self) -> "Store":
-        return Store(self._redis, "party")
+    def load(self, keys: Keys, *fields: bytes) -> StoredGame | None:
+        return _stored(self._redis.call("HMGET", keys.hash, *_HEAD, *fields))
 
-    def load(self, game_id: str, *fields: bytes) -> StoredGame | None:
-        key, _ = self._keys(game_id)
-        return _stored(self._redis.call("HMGET", key, *_HEAD, *fields))
+    def load_changed(self, known: Sequence[tuple[Keys, bytes]]) -> dict[int, StoredGame | None]:
+        """Reads, by index and at one moment, those whose latest commit is not the given one."""
+        commits = b"".join([commit + b" " for _, commit in known])
+        found = self._redis.run(scripts.CHANGED, [keys.hash for keys, _ in known], commits)
+        return {index - 1: _stored(values) for index, values in found}
 
-    def load_each(self, game_ids: Sequence[str]) -> list[StoredGame | None]:
-        reads = [("HMGET", self._keys(each)[0], *_HEAD) for each in game_ids]
-        return [_stored(fields) for fields in self._redis.pipeline(reads)]
-
-    def entry_of_each(self, places: Sequence[tuple[str, int]]) -> list[bytes | None]:
-        """Reads one entry of the log for each pair of a game's id and a seq."""
-        return self._redis.pipeline([("LINDEX", self._keys(each)[1], seq) for each, seq in places])
+    def entry_of_each(self, places: Sequence[tuple[Keys, int]]) -> list[bytes | None]:
+        return self._redis.pipeline([("LINDEX", keys.log, seq) for keys, seq in places])
 
     def load_with_log(
-        self, game_id: str, first: int, last: int
+        self, keys: Keys, first: int, last: int
     ) -> tuple[StoredGame | None, list[bytes]]:
         """Reads both in one round trip, so the entries may end before or after the snapshot."""
-        key, log = self._keys(game_id)
         fields, entries = self._redis.pipeline(
-            [("HMGET", key, *_HEAD), ("LRANGE", log, first, last)]
+            [("HMGET", keys.hash, *_HEAD), ("LRANGE", keys.log, first, last)]
         )
         return _stored(fields), entries
 
-    def field(self, game_id: str, name: bytes) -> bytes | None:
-        found: bytes | None = self._redis.call("HGET", self._keys(game_id)[0], name)
+    def field(self, keys: Keys, name: bytes) -> bytes | None:
+        found: bytes | None = self._redis.call("HGET", keys.hash, name)
         return found
 
-    def await_replicas(
-        self, game_id: str, *, having: bytes = b"commit", found: bool = True
-    ) -> None:
+    def await_replicas(self, keys: Keys, *, having: bytes = b"commit", found: bool = True) -> None:
         """Waits until the replicas have what a repeated request found, since it writes nothing."""
-        key, _ = self._keys(game_id)
-        if self._redis.write("HEXISTS", key, having) != found:
+        if self._redis.write("HEXISTS", keys.hash, having) != found:
             raise StoreUnavailable("A failover has taken back what was read.")
 
-    def commit(self, game_id: str, commit: Commit) -> bool:
+    def commit(self, commit: Commit) -> bool:
         """Returns False, having changed nothing, if another commit came first."""
-        return self._commit(self._keys(game_id), commit)
-
-    def _commit(self, keys: tuple[str, str], commit: Commit) -> bool:
-        fields = {b"format": FORMAT, b"snapshot": commit.snapshot, **commit.fields}
-        expires_at = commit.expires_at or 0
-        args: list[scripts.Argument] = [commit.parent, commit.id, commit.log_length, expires_at]
-        args += [commit.reserve_ms, len(fields), *chain(*fields.items()), *commit.entries]
+        keys: list[str] = []
+        args: list[scripts.Argument] = [commit.id, commit.expires_at or 0, commit.reserve_ms]
+        for (hash_key, log, channel), parent, log_length, fields, entries in commit.writes:
+            fields = {} if fields is None else {b"format": FORMAT, **fields}
+            keys += hash_key, log
+            args += parent, log_length, channel, len(fields), len(entries)
+            args += *chain(*fields.items()), *entries
         # The same commit is sent again, because an earlier copy of it may still be on its way.
         while (
             outcome := self._redis.run(scripts.COMMIT, keys, *args, replicated=True)
         ) == b"reserved":
             time.sleep(_RESERVED_SECONDS)
         if outcome == b"damaged":
-            raise _damaged()
+            raise damaged()
         return bool(outcome == b"stored")
 
-    def release(self, game_id: str, commit_id: str) -> None:
+    def release(self, hash_keys: Iterable[str], commit_id: str) -> None:
         with suppress(StoreUnavailable):  # A reservation also runs out by itself.
-            self._redis.run(scripts.RELEASE, self._keys(game_id)[:1], commit_id)
+            self._redis.run(scripts.RELEASE, [*hash_keys], commit_id)
 
-    def read_log(self, game_id: str, first: int, last: int) -> list[bytes] | None:
+    def read_log(self, keys: Keys, first: int, last: int) -> list[bytes] | None:
         """Reads entries that a snapshot says exist. Returns None if the game has been deleted."""
-        _, key = self._keys(game_id)
-        entries: list[bytes] = self._redis.call("LRANGE", key, first, last)
+        entries: list[bytes] = self._redis.call("LRANGE", keys.log, first, last)
         if len(entries) == last - first + 1:
             return entries
-        if self.load(game_id):
-            raise _damaged()
+        if self.load(keys):
+            raise damaged()
         return None
 
-    def delete(self, game_id: str, *, if_commit: bytes | None = None) -> bool:
-        """Returns False, having deleted nothing, if `if_commit` is not the latest commit."""
+    def read_log_from(self, keys: Keys, first: int) -> list[bytes]:
+        entries: list[bytes] = self._redis.call("LRANGE", keys.log, first, -1)
+        return entries
+
+    def delete(self, *keys: Keys, if_commit: bytes | None = None) -> bool:
+        """Returns False, having deleted nothing, if `if_commit` is not the first one's latest."""
+        names = list(dict.fromkeys(name for each in keys for name in (each.hash, each.log)))
         if if_commit is None:
-            self._redis.write("UNLINK", *self._keys(game_id))
-        elif not self._redis.run(scripts.DELETE, self._keys(game_id), if_commit, replicated=True):
+            self._redis.write("UNLINK", *names)
+        elif not self._redis.run(scripts.DELETE, names, if_commit, replicated=True):
             return False
-        announce_change(self._redis, game_id)
+        announce_changes(self._redis, {each.channel for each in keys if each.channel})
         return True
 
-    def ids(self) -> Iterator[str]:
-        """Yields the id of everything of this kind. An id may come twice."""
-        for key in self._redis.scan(self._keys("*")[0]):
-            yield key.decode(errors="replace").partition("{")[2].rpartition("}")[0]
+    def indexed_party(self, index_key: str) -> str | None:
+        party_id: bytes | None = self._redis.call("GET", index_key)
+        return party_id.decode() if party_id else None
 
-    def expiring(self, game_ids: Sequence[str]) -> list[str]:
-        left = self._redis.pipeline([("PTTL", self._keys(each)[0]) for each in game_ids])
-        return [each for each, ms in zip(game_ids, left, strict=True) if ms >= 0]
+    def index(self, index_keys: Sequence[str], party_id: str, expires_at: int | None) -> None:
+        """Makes these keys, which lie outside the party's slot, lead to the party."""
+        found = self._redis.pipeline([("GET", key) for key in index_keys])
+        missing = [key for key, had in zip(index_keys, found, strict=True) if not had]
+        expiry = ("EXAT", expires_at) if expires_at else ()
+        self._redis.set_each([("SET", key, party_id, *expiry) for key in missing])
 
-    def persist(self, game_id: str, parent: bytes, snapshot: bytes) -> bool:
+    def unindex(self, index_keys: Iterable[str]) -> None:
+        with suppress(StoreUnavailable):  # A key that is left behind leads to nothing.
+            self._redis.pipeline([("UNLINK", key) for key in index_keys])
+
+    def scan(self, pattern: str) -> Iterator[str]:
+        """Yields the keys that match. A key may come twice."""
+        return (key.decode(errors="replace") for key in self._redis.scan(pattern))
+
+    def persist(self, keys: Keys, parent: bytes, snapshot: bytes) -> bool:
         """Keeps the game for ever, with this snapshot. Returns False if a commit came first."""
         args = parent, new_commit_id(), snapshot
-        return bool(self._redis.run(scripts.PERSIST, self._keys(game_id), *args, replicated=True))
+        return bool(self._redis.run(scripts.PERSIST, keys[:2], *args, replicated=True))
 
     def secret(self) -> bytes:
         """Returns the random bytes that all processes of a deployment share."""
@@ -167,27 +182,21 @@ class Store:
 
     def check_writable(self) -> None:
         """Reads and commits as a move does, on every primary, with keys that expire at once."""
-        commit = Commit(new_commit_id(), b"", 0, b"", [b""], expires_at=int(time.time()) + 2)
-        for key in self._redis.key_on_each_primary(f"jinhua:ready:{{%d}}:{commit.id}"):
-            self._redis.call("HMGET", key, *_HEAD)
-            self._commit((key, f"{key}:log"), commit)
-
-    def _keys(self, game_id: str) -> tuple[str, str]:
-        return f"jinhua:{{{game_id}}}:{self._kind}", f"jinhua:{{{game_id}}}:log"
+        commit_id, expires_at = new_commit_id(), int(time.time()) + 2
+        for key in self._redis.key_on_each_primary(f"jinhua:ready:{{%d}}:{commit_id}"):
+            self.load(keys := Keys(key, f"{key}:log", key))
+            self.commit(
+                Commit(commit_id, [Write(keys, b"", 0, {SNAPSHOT: b""}, [b""])], expires_at)
+            )
 
 
 def new_commit_id() -> str:
     return secrets.token_urlsafe(6)
 
 
-def channel(game_id: str) -> str:
-    """Returns the Pub/Sub channel on which each change to the game is announced."""
-    return f"jinhua:{{{game_id}}}:game"
-
-
-def announce_change(connection: Connection, game_id: str) -> None:
+def announce_changes(connection: Connection, channels: Iterable[str]) -> None:
     with suppress(StoreUnavailable):  # Viewers will find out at their next heartbeat.
-        connection.call("PUBLISH", channel(game_id), "")
+        connection.pipeline([("PUBLISH", channel, "") for channel in channels])
 
 
 def _stored(values: list[bytes]) -> StoredGame | None:
@@ -205,7 +214,7 @@ def _stored(values: list[bytes]) -> StoredGame | None:
     return StoredGame(commit, snapshot, fields)
 
 
-def _damaged() -> UnreadableData:
+def damaged() -> UnreadableData:
     return UnreadableData(
         "This game's log does not match its snapshot; Redis may have evicted it. "
         "Restore the game from a backup.",

@@ -26,6 +26,7 @@ class Script:
         return "EVAL", self._source, len(keys), *keys, *args
 
 
+CHANGED = Script("changed")
 COMMIT = Script("commit")
 COUNT = Script("count")
 DELETE = Script("delete")

@@ -119,11 +119,13 @@ class PrizeChanges(_ByTier, MoveRequest):
 
     @post_load
     def _gathered(self, given: dict[str, Any], **_: object) -> dict[str, Any]:
-        if not (changes := {tier: given[tier] for tier in TIERS if given.get(tier)}):
+        changes = {tier: given[tier] for tier in TIERS if given.get(tier)}
+        others = {name: value for name, value in given.items() if name not in TIERS}
+        if not (changes or "places" in others):
             raise validation_error(
                 Phrase(
                     "There is nothing to change. Give a tier's count, name or value.",
                     "没有要修改的内容。请给出某一等奖的 count、name 或 value。",
                 )
             )
-        return {"changes": changes, "if_seq": given.get("if_seq")}
+        return {"changes": changes, "if_seq": None, **others}

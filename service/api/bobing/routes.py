@@ -84,7 +84,7 @@ def call_last_round(context: RequestContext, id: str) -> Response:
     "PATCH", "/games/<id>/prizes", PrizeChanges(), {"tea": {"yixiu": {"name": "Tea", "value": 6.5}}}
 )
 def change_prizes(context: RequestContext, id: str) -> Response:
-    """Change prizes: names and values until the game is final, counts until the first roll"""
+    """Change prizes: names and values until the game is final, counts while no roll stands"""
     return make_move(context, id, ChangePrizes, context.load())
 
 

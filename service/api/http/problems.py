@@ -16,7 +16,7 @@ from service.api.http.language import lang_of
 from service.api.schemas.fields import MAX_ERRORS
 from service.api.schemas.reply import Reply, about, named
 from service.engine.refusals import InvalidInput, Refusal
-from service.party.commands.tables import TablesNotReady
+from service.party.refusals import TablesNotReady
 from service.phrase import Lang, Phrase
 from service.store.errors import StoreUnavailable
 from service.store.games import UnreadableData
@@ -33,6 +33,7 @@ STATUS = {
     "request_timeout": 408,
     "not_your_turn": 409,
     "stale_seq": 409,
+    "stale_run": 409,
     "game_over": 409,
     "nothing_to_undo": 409,
     "move_not_allowed": 409,
@@ -85,9 +86,9 @@ class RateLimited(Refusal):
 
     def __init__(self, limit: int, seconds: int) -> None:
         super().__init__(
-            f"Over {limit} new games, parties, party commands, autoplays and guest lists "
+            f"Over {limit} new games, parties, party commands, codes, autoplays and guest lists "
             f"a minute, a large one counting as several. Wait {seconds} s.",
-            f"新建对局或活动、活动的统一操作、自动进行和读取名单每分钟最多 {limit} 次，"
+            f"新建对局或活动、活动的统一操作、输入口令、自动进行和读取名单每分钟最多 {limit} 次，"
             f"数据量大的按多次计。请等待 {seconds} 秒。",
         )
         self.seconds = seconds

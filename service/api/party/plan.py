@@ -49,6 +49,7 @@ class PlanRequest(RequestSchema):
     players = Integer(SEAT_COUNTS[0], SEAT_COUNTS[-1], "At each table.", load_default=10)
     tables = Integer(1, MAX_TABLES, load_default=1)
     guests = guest_list()
+    places = NewParty._declared_fields["places"]
     table_size = NewParty._declared_fields["table_size"]
     seconds_per_roll = Parsed(
         _seconds,
@@ -66,7 +67,8 @@ class PlanLengths(Reply):
 
 class PlanValue(Reply):
     table: Sum
-    all: Sum
+    all: Annotated[Sum, about("Of every table, and the playoff.")]
+    playoff: Sum | UnsetType = UNSET
 
 
 class PlannedTable(Reply):
@@ -111,12 +113,13 @@ def plan_party(context: RequestContext) -> Response:
     forecast = Forecast(BoBing.open("table", players, given["rules"], prizes))
     rolls = [forecast.rolls(*asked) for asked in cooperative([(0.5, 1), (0.9, 1), (0.5, tables)])]
     cents = sum(prize.total * (prize.cents or 0) for prize in prizes.values())
+    playoff = sum(award.cents or 0 for award in given.get("places", ()))
     return json_reply(
         Plan(
             rolls=PlanLengths(*rolls),
             minutes=PlanLengths(*(round(each * given["seconds_per_roll"] / 60) for each in rolls)),
             slowest_tier=forecast.slowest_tier(),
-            value=PlanValue(as_sum(cents), as_sum(cents * tables)),
+            value=PlanValue(as_sum(cents), as_sum(cents * tables + playoff), as_sum(playoff)),
             seating=seating or UNSET,
         )
     )

@@ -12,15 +12,16 @@ from service.api.bobing.schemas import prizes_in
 from service.api.context import RequestContext
 from service.api.csv_export import as_csv
 from service.api.http.responses import file_reply, json_reply
-from service.api.party import replies, views, worksheets
-from service.api.party.schemas import MAX_LIST_BYTES, GuestQuery, NewParty
+from service.api.party import guest_views, replies, views, worksheets
+from service.api.party.schemas import MAX_LIST_BYTES, CodeRequest, GuestQuery, NewParty, RunQuery
 from service.api.party.workbook import workbook
 from service.api.routing import Routes
 from service.api.schemas.setup import check_timer
 from service.party.arrangement import assign_tables
 from service.party.finalists import finalists
+from service.party.lifecycle import PartySetup
 from service.party.party import TableSettings
-from service.party.sheet import build_sheet
+from service.party.sheet import Sheet, build_sheet
 from service.party.snapshot import PartySnapshot
 
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -50,11 +51,10 @@ routes = Routes(__name__, tag="parties", credential="token")
 def create_party(context: RequestContext) -> Response:
     """Create a party: many tables of Bo Bing, from one guest list
 
-    The body may have 2 MiB. Keep `tokens.organiser`. A repeat by `Idempotency-Key` finishes a
-    creation that was cut off, and has the tokens, so the key must be random and at least 16
-    characters long.
+    The body may have 2 MiB. Keep `tokens.organiser`. A repeat by `Idempotency-Key` has the tokens
+    too, so the key must be random and at least 16 characters long.
     """
-    api_key, lang = context.api_key(), context.lang
+    api_key, _ = context.api_key(), context.lang  # A bad `lang` must create nothing.
     given: dict[str, Any] = context.load(MAX_LIST_BYTES)
     settings = TableSettings(
         given.get("source", "server"), given["rules"], prizes_in(given), given.get("timer")
@@ -62,12 +62,18 @@ def create_party(context: RequestContext) -> Response:
     check_timer(settings.source, given)
     seating = assign_tables(given["guests"], given["table_size"])
     caller = context.caller(api_key, given, shortest_key=16)
-    created = context.services.party_lifecycle.create(given.get("title"), seating, settings, caller)
-    snapshot = PartySnapshot(created.party, context.services.reader)
-    reply, status = views.party(snapshot, lang, in_full=created.has_original_token), 200
-    if created.has_original_token:
-        reply, status = replies.CreatedParty(**asdict(reply), tokens=views.tokens(snapshot)), 201
-    response = json_reply(reply, status, replayed=created.replayed)
+    setup = PartySetup(
+        given.get("title"), seating, settings, given["table_size"], given.get("places", ())
+    )
+    snapshot, replayed = context.services.party_lifecycle.create(setup, caller)
+    has_token = snapshot.party.has_original_token
+    reply, status = overview(context, snapshot, in_full=has_token), 200
+    if has_token:
+        reply, status = (
+            replies.CreatedParty(**asdict(reply), tokens=_tokens(context, snapshot)),
+            201,
+        )
+    response = json_reply(reply, status, replayed=replayed)
     response.location = iri_to_uri(f"{context.request.root_path}/parties/{snapshot.party.id}")
     return response
 
@@ -86,12 +92,12 @@ def get_party(context: RequestContext, id: str) -> Response:
     Anybody with the id may, and can then watch every table. It is at most a second old; with the
     organiser's token it is never stale, and has the refs and values.
     """
-    lang, token = context.lang, context.token
-    snapshot = context.services.overview_cache.read(id, token)
-    if lang not in snapshot.rendered:
-        body = encode(views.party(snapshot, lang, in_full=bool(token)))
-        snapshot.rendered[lang] = body, hashlib.sha256(body).hexdigest()[:32]
-    body, tag = snapshot.rendered[lang]
+    snapshot = context.services.party_reader.read_as_viewer(id, context.token)
+    audience = context.lang, bool(context.token)
+    if audience not in snapshot.rendered:
+        body = encode(overview(context, snapshot, in_full=bool(context.token)))
+        snapshot.rendered[audience] = body, hashlib.sha256(body).hexdigest()[:32]
+    body, tag = snapshot.rendered[audience]
     # A proxy that compresses a reply makes its ETag weak.
     is_known = context.request.if_none_match.contains_weak(tag)
     response = Response(status=304) if is_known else json_reply(body)
@@ -103,7 +109,6 @@ def get_party(context: RequestContext, id: str) -> Response:
 def delete_party(context: RequestContext, id: str) -> Response:
     """Delete a party, with all its games"""
     context.services.party_lifecycle.delete(id, context.token)
-    context.services.overview_cache.forget(id)
     return Response(status=204)
 
 
@@ -111,53 +116,104 @@ def delete_party(context: RequestContext, id: str) -> Response:
     "GET", "/parties/<id>/guests", reply=replies.Guests, credential="if_needed", query=GuestQuery()
 )
 def find_guests(context: RequestContext, id: str) -> Response:
-    """Find up to 20 guests, and their tables
+    """Find up to 20 guests and their tables or, with no `q`, read the whole register
 
-    Anybody with the party's id may, by name. Only the organiser finds a guest by ref.
+    Anybody with the party's id may search by name. The rest is the organiser's.
     """
+    if "q" not in context.request.args:
+        snapshot = _snapshot(context, id)
+        return json_reply(
+            replies.Guests(guest_views.guests_in_full(snapshot, snapshot.guests_in_order))
+        )
     words, token = context.query()["q"], context.token
-    found = context.services.overview_cache.read(id, token).find(words, by_ref=bool(token))
-    return json_reply(replies.Guests([views.guest(each, in_full=bool(token)) for each in found]))
+    snapshot = context.services.party_reader.read_as_viewer(id, token)
+    found = snapshot.find(words, by_ref=bool(token))
+    if token:
+        return json_reply(replies.Guests(guest_views.guests_in_full(snapshot, found)))
+    return json_reply(replies.Guests([guest_views.public_guest(snapshot, each) for each in found]))
 
 
 @routes.add("GET", "/parties/<id>/tokens", reply=replies.PartyTokens)
 def get_party_tokens(context: RequestContext, id: str) -> Response:
-    """Read the tokens again, with every captain's and every invite"""
-    return json_reply(views.tokens(_snapshot(context, id)))
+    """Read the tokens again, with every captain's, every invite and every code"""
+    return json_reply(_tokens(context, _snapshot(context, id)))
+
+
+@routes.add(
+    "POST",
+    "/codes",
+    reply=replies.Access,
+    body=CodeRequest(),
+    credential=None,
+    rate_limited=True,
+    other_errors=(404,),
+    examples={"typed": {"code": "7k2m 9x4q p1zd"}},
+)
+def exchange_code(context: RequestContext) -> Response:
+    """Exchange a typed code for a captain's or an organiser's token"""
+    code = context.load()["code"]
+    context.count_against_rate_limit(0)
+    return json_reply(replies.Access(*context.services.party_index.look_up(code)))
+
+
+@routes.add("GET", "/parties/<id>/setup", reply=replies.PartySetup)
+def get_party_setup(context: RequestContext, id: str) -> Response:
+    """Read a body for `POST /parties` that makes this party again, with its present guests"""
+    return json_reply(views.setup(_snapshot(context, id)))
 
 
 @routes.add("GET", "/parties/<id>/finalists", reply=replies.Finalists)
 def get_finalists(context: RequestContext, id: str) -> Response:
-    """Read who would play the playoff, in the order of the tables"""
-    sent = finalists(_snapshot(context, id))
-    listed = [replies.Finalist(guest.name, guest.ref, table, by) for guest, table, by in sent]
-    return json_reply(replies.Finalists(listed))
+    """Read whom the tables would now send to the playoff, in their order"""
+    snapshot = _snapshot(context, id)
+    return json_reply(replies.Finalists(guest_views.finalists(snapshot, finalists(snapshot))))
 
 
-@routes.add("GET", "/parties/<id>/results", reply=replies.PartyResults)
+@routes.add("GET", "/parties/<id>/results", reply=replies.PartyResults, query=RunQuery())
 def get_party_results(context: RequestContext, id: str) -> Response:
     """Read the sheet: what each guest, group and table has won, and what is left"""
-    return json_reply(views.results(build_sheet(_snapshot(context, id))))
+    return json_reply(guest_views.results(_sheet(context, id)))
 
 
-@routes.add("GET", "/parties/<id>/results.csv", media_types=("text/csv",))
+@routes.add("GET", "/parties/<id>/results.csv", media_types=("text/csv",), query=RunQuery())
 def get_party_results_csv(context: RequestContext, id: str) -> Response:
     """Download the sheet's guests
 
     Text that looks like a formula, or like digits that a spreadsheet would change, starts with an
     apostrophe.
     """
-    page = worksheets.guests(build_sheet(_snapshot(context, id)), context.lang)
+    page = worksheets.guests(sheet := _sheet(context, id), context.lang)
     headings = [column.heading for column in page.columns]
-    return file_reply(as_csv([headings, *page.rows]), "text/csv", f"party-{id[:8]}.csv")
+    return file_reply(as_csv([headings, *page.rows]), "text/csv", _file_name(sheet, "csv"))
 
 
-@routes.add("GET", "/parties/<id>/results.xlsx", media_types=(_XLSX,))
+@routes.add("GET", "/parties/<id>/results.xlsx", media_types=(_XLSX,), query=RunQuery())
 def get_party_workbook(context: RequestContext, id: str) -> Response:
     """Download the workbook for finance and the prize desk"""
-    content = workbook(build_sheet(_snapshot(context, id)), context.lang)
-    return file_reply(content, _XLSX, f"party-{id[:8]}.xlsx")
+    sheet = _sheet(context, id)
+    return file_reply(workbook(sheet, context.lang), _XLSX, _file_name(sheet, "xlsx"))
+
+
+def overview(context: RequestContext, snapshot: PartySnapshot, *, in_full: bool) -> replies.Party:
+    best = context.services.party_reader.best_rolls(snapshot)
+    return views.party(snapshot, best, context.lang, in_full=in_full)
 
 
 def _snapshot(context: RequestContext, id: str) -> PartySnapshot:
-    return context.services.overview_cache.read_as_organiser(id, context.token)
+    return context.services.party_reader.read_as_organiser(id, context.token)
+
+
+def _tokens(context: RequestContext, snapshot: PartySnapshot) -> replies.PartyTokens:
+    """Only this reply shows codes, so it first makes sure that each of them leads to the party."""
+    context.services.party_index.write(snapshot)
+    return views.tokens(snapshot)
+
+
+def _sheet(context: RequestContext, id: str) -> Sheet:
+    present, run = _snapshot(context, id), context.query().get("run")
+    return build_sheet(context.services.party_reader.read_run(present, run))
+
+
+def _file_name(sheet: Sheet, extension: str) -> str:
+    party = sheet.snapshot.party
+    return f"party-{party.id[:8]}{f'-run-{party.run}' if party.run > 1 else ''}.{extension}"

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from marshmallow import ValidationError, post_load
+from marshmallow import ValidationError, post_load, validates_schema
 from marshmallow.fields import Float
 
 from service.api.bobing.prizes import PrizeChanges
 from service.api.bobing.schemas import NewBoBingGame
-from service.api.playoff.schemas import Terms
+from service.api.playoff.schemas import Terms, places
 from service.api.schemas.fields import (
     NAME_LENGTH,
     TEXT_LENGTH,
@@ -21,16 +21,20 @@ from service.api.schemas.fields import (
     RequestSchema,
     Text,
     required,
+    validation_error,
 )
+from service.api.schemas.moves import a_run
 from service.engine.bobing.rules import SEAT_COUNTS
+from service.engine.codes import read_code
 from service.engine.notation import quoted
 from service.party.arrangement import ListedGuest
-from service.party.party import MAX_GUESTS, MAX_TABLES
+from service.party.party import MAX_GUESTS, MAX_RUNS, MAX_TABLES, USUAL_TABLE_SIZE
 from service.phrase import Phrase
 
 MAX_LIST_BYTES = 2 * 2**20
 
 _GAME_FIELDS = NewBoBingGame._declared_fields
+_FURTHER_TABLES = "Those with no `table` fill further tables, in order and as evenly as can be."
 _NO_NAME = Phrase("A guest needs a name.", "来宾必须有姓名。")
 _NO_GUESTS = Phrase(
     'Say who comes: a list such as ["Ann", {"name": "小明", "table": "3"}].',
@@ -55,12 +59,12 @@ class NewGuest(RequestSchema):
     row = Integer(0, 2**31 - 1, "Ignored, so that the guests of `POST /rosters` fit as they are.")
 
     @post_load
-    def _listed(self, given: dict[str, Any], **_: object) -> ListedGuest:
+    def _listed(self, given: dict[str, Any], **_: object) -> Any:
         given.pop("row", None)
         return ListedGuest(**given)
 
 
-def guest_list(**options: Any) -> Field:
+def guest_list(about: str = _FURTHER_TABLES, **options: Any) -> Field:
     one = Nested(NewGuest, short="name")
 
     def read_one(value: object) -> Any:
@@ -80,7 +84,6 @@ def guest_list(**options: Any) -> Field:
             raise ValidationError({MAX_GUESTS: _with_guest_name(value[MAX_GUESTS], [phrase])})
         return listed.parse(value)
 
-    about = "Those with no `table` fill further tables, in order and as evenly as can be."
     return Parsed(read, [listed], about, **options)
 
 
@@ -100,42 +103,101 @@ class NewParty(RequestSchema):
 
     title = _GAME_FIELDS["title"]
     guests = guest_list(**required(_NO_GUESTS))
-    table_size = Integer(SEAT_COUNTS[0], SEAT_COUNTS[-1], "At most.", load_default=10)
+    table_size = Integer(SEAT_COUNTS[0], SEAT_COUNTS[-1], "At most.", load_default=USUAL_TABLE_SIZE)
     prizes = _GAME_FIELDS["prizes"]
     rules = _GAME_FIELDS["rules"]
     source = _GAME_FIELDS["source"]
     timer = _GAME_FIELDS["timer"]
+    places = places("The playoff's prizes, best first. They count as bought.")
 
 
 class GuestQuery(RequestSchema):
     q = Text(TEXT_LENGTH, "A part of a name or, for the organiser, a whole ref.", load_default="")
 
 
-class GuestMove(RequestSchema):
+class RunQuery(RequestSchema):
+    run = Integer(1, MAX_RUNS, "An earlier run, as it was when the party was reset.")
+
+
+class CodeRequest(RequestSchema):
+    code = Parsed(
+        lambda typed: read_code(Text(NAME_LENGTH).parse(typed)),
+        [Text(NAME_LENGTH)],
+        "Letter case, spaces and hyphens do not count.",
+        required=True,
+    )
+
+
+class PartyCommand(RequestSchema):
+    run = a_run()
+
+
+class Latecomer(NewGuest, PartyCommand):
+    @post_load
+    def _listed(self, given: dict[str, Any], **_: object) -> dict[str, Any]:
+        run = {"run": given.pop("run")} if "run" in given else {}
+        return {**super()._listed(given)._asdict(), **run}
+
+
+class Latecomers(PartyCommand):
+    guests = guest_list("All are seated, or none.", required=True)
+
+
+class GuestCommand(PartyCommand):
     ref = Text(NAME_LENGTH, required=True)
+
+
+class GuestMove(GuestCommand):
     table = _label("A label that is new opens a table.", blank=False, required=True)
 
 
-class TableRemoval(RequestSchema):
+class GuestEdit(GuestCommand):
+    name = Line(NAME_LENGTH)
+    group = Line(NAME_LENGTH, "An empty one takes it away.", blank=True)
+    new_ref = Line(NAME_LENGTH)
+
+    @validates_schema
+    def _changes_something(self, given: dict[str, object], **_: object) -> None:
+        if not given.keys() - {"ref", "run"}:
+            raise validation_error(
+                Phrase(
+                    "There is nothing to change. Give name, group or new_ref.",
+                    "没有要修改的内容。请给出 name、group 或 new_ref。",
+                )
+            )
+
+
+class GuestMerge(GuestCommand):
+    into = Text(NAME_LENGTH, "The ref of the entry that stays.", required=True)
+
+
+class GuestCollection(GuestCommand):
+    collected = Boolean("False takes the tick away.", load_default=True)
+
+
+class TableRemoval(PartyCommand):
     table = _label("", blank=False, required=True)
 
 
 class PartyPrizeChanges(PrizeChanges):
     """Only what is named changes. An empty `name` or `value` takes it away."""
 
+    places = places("All the playoff's prizes. Once it is made, as many as it has.")
+
     class Meta:
         exclude = ("if_seq",)
 
 
-class PartyLastRound(RequestSchema):
+class PartyLastRound(PartyCommand):
     cancel = Boolean("Lift the call.", load_default=False)
 
 
-class PartyEnd(RequestSchema):
+class PartyEnd(PartyCommand):
     force = Boolean("End the tables that are still playing, too.", load_default=False)
 
 
-class PartyPlayoff(Terms):
+class PartyPlayoff(Terms, PartyCommand):
+    places = places("The prize for each place, best first. Without it, the party's, or else one.")
     players = List(
         Text(NAME_LENGTH),
         range(2, MAX_TABLES + 1),

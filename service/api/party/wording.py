@@ -34,6 +34,14 @@ VALUE_LEFT = Phrase("Value left", "剩余金额")
 PLACE = Phrase("Place", "名次")
 NTH_PLACE = Phrase("Playoff, place {place}", "王中王第{place}名")
 BEST_ROLL = Phrase("Best roll", "最佳点数")
+COLLECTED = Phrase("Collected", "已领取")
+CHANGED_SINCE = Phrase("yes, but the prizes have changed since", "是，但领取后奖品有变动")
+NOTE = Phrase("Note", "备注")
+NOT_IN_PLAYOFF = Phrase(
+    "Table {table} would now send them, but they are not in the playoff",
+    "按现在的结果应由此人代表 {table} 桌，但未参加王中王",
+)
+RUN = Phrase("Run {run}", "第 {run} 场")
 NOT_FINAL = Phrase("Not final", "尚未确认")
 
 

@@ -10,7 +10,7 @@ from typing import Any
 from xlsxwriter import Workbook
 
 from service.api.party import worksheets
-from service.api.party.wording import NOT_FINAL, SIGNATURE
+from service.api.party.wording import NOT_FINAL, RUN, SIGNATURE
 from service.api.party.worksheets import Cell, Column, Worksheet
 from service.cooperative import cooperative
 from service.party.sheet import Sheet
@@ -34,6 +34,8 @@ _TOTAL = {"bold": True, "top": 2}
 def workbook(sheet: Sheet, lang: Lang) -> bytes:
     title, content = sheet.snapshot.party.title or "", io.BytesIO()
     warning = "" if sheet.snapshot.is_final else NOT_FINAL(lang)
+    if (run := sheet.snapshot.party.run) > 1:
+        warning = f"{RUN(lang, run=run)} {warning}".strip()
     # With this option, rows are written one by one, and other requests are served between them.
     with Workbook(content, {"constant_memory": True}) as book:
         book.set_properties({"title": title, "status": warning})

@@ -13,8 +13,8 @@ from service.cooperative import cooperative
 from service.engine import seating
 from service.engine.bobing.rules import TIERS
 from service.engine.game import Game
+from service.party.register import Guest
 from service.party.sheet import GuestRow, PrizeRow, Sheet
-from service.party.snapshot import name_of
 from service.phrase import Lang
 
 Cell = str | int | Decimal
@@ -46,12 +46,22 @@ def guests(sheet: Sheet, lang: Lang) -> Worksheet:
         *(Column(tier_heading(tier, prizes[tier].name, lang), "count", 10) for tier in TIERS),
         Column(words.PLAYOFF(lang), "text", 16),
         Column(VALUE(lang), "amount", 12),
+        Column(words.COLLECTED(lang), "text", 12),
+        Column(words.NOTE(lang), "text", 18),
     ]
+    left_out = {each.guest.ref: each.seat.table for each in sheet.not_in_playoff}
 
     def row(guest: GuestRow) -> list[Cell]:
-        placed = guest.playoff
-        won = (placed.award.name or words.NTH_PLACE(lang, place=placed.place)) if placed else ""
-        return [*_guest_cells(guest), *guest.prizes.values(), won, exactly(guest.cents)]
+        entry, cents = guest.guest, exactly(guest.cents)
+        won = " / ".join(
+            award.name or words.NTH_PLACE(lang, place=place) for place, award in guest.playoff
+        )
+        tick = words.CHANGED_SINCE if guest.has_changed_since_collected else words.YES
+        note = (
+            words.NOT_IN_PLAYOFF(lang, table=left_out[entry.ref]) if entry.ref in left_out else ""
+        )
+        collected = tick(lang) if entry.collected else ""
+        return [*_guest_cells(entry), *guest.prizes.values(), won, cents, collected, note]
 
     return Worksheet(
         words.GUESTS(lang), columns, map(row, cooperative(sheet.guests)), is_signed=True
@@ -68,16 +78,17 @@ def _tables(sheet: Sheet, lang: Lang) -> Worksheet:
         Column(words.VALUE_WON(lang), "amount", 15),
         Column(words.VALUE_LEFT(lang), "amount", 15),
     ]
-    sizes = Counter(guest.seat.table.label for guest in sheet.guests if guest.seat)
+    sizes = Counter(row.guest.seat.table for row in sheet.guests if row.guest.seat)
     rows: list[list[Cell]] = []
     for label, left, cents, cents_left in cooperative(sheet.tables):
         game = sheet.snapshot.tables[label].game
-        holders = dict.fromkeys(seating.find(game, roll.seat) for roll in game.champions)
-        champions = " / ".join(name_of(each, each.ref or "") for each in holders)
+        holders = dict.fromkeys(seating.find(game, roll.seat).ref for roll in game.champions)
+        champions = " / ".join(sheet.snapshot.guests[ref or ""].display_name for ref in holders)
         values = exactly(cents), exactly(cents_left)
         rows.append([label, sizes[label], champions, _final(game, lang), *left.values(), *values])
     # With this row, the totals equal those of the other worksheets.
-    if playoff := sheet.snapshot.playoff:
+    if sheet.snapshot.party.places:
+        playoff = sheet.snapshot.playoff
         won = sheet.cents_won - sum(table.cents for table in sheet.tables)
         unwon = sheet.cents_left - sum(table.cents_left for table in sheet.tables)
         counts, values = [0] * len(TIERS), (exactly(won), exactly(unwon))
@@ -130,7 +141,7 @@ def _playoff(sheet: Sheet, lang: Lang) -> Worksheet:
         Column(words.PRIZE(lang), "text", 22),
         Column(VALUE(lang), "amount", 12),
     ]
-    by_ref = {guest.ref: guest for guest in sheet.guests}
+    by_ref = sheet.snapshot.guests
     standings = sheet.snapshot.playoff.standings() if sheet.snapshot.playoff else ()
     rows: list[list[Cell]] = []
     for each in sorted(standings, key=lambda each: each.place):
@@ -142,6 +153,10 @@ def _playoff(sheet: Sheet, lang: Lang) -> Worksheet:
         if prize is not None:
             won = [prize.name or words.NTH_PLACE(lang, place=each.place), _price(prize.cents)]
         rows.append([each.place, *_guest_cells(by_ref[each.player.ref or ""]), roll, *won])
+    for guest, seat, *_ in sheet.not_in_playoff:
+        rows.append(
+            ["", *_guest_cells(guest), words.NOT_IN_PLAYOFF(lang, table=seat.table), "", ""]
+        )
     return Worksheet(words.PLAYOFF(lang), columns, rows)
 
 
@@ -150,12 +165,17 @@ def _guest_columns(lang: Lang) -> list[Column]:
     return [Column(heading(lang), "text", width) for heading, width in widths]
 
 
-def _guest_cells(guest: GuestRow) -> list[Cell]:
-    return [guest.seat.table.label if guest.seat else "", guest.name, guest.ref, guest.group or ""]
+def _guest_cells(guest: Guest) -> list[Cell]:
+    return [
+        guest.seat.table if guest.seat else "",
+        guest.display_name,
+        guest.ref,
+        guest.group or "",
+    ]
 
 
-def _final(game: Game, lang: Lang) -> str:
-    return (words.YES if game.final else words.NO)(lang)
+def _final(game: Game | None, lang: Lang) -> str:
+    return (words.YES if game and game.final else words.NO)(lang)
 
 
 def _price(cents: int | None) -> Cell:

@@ -62,6 +62,11 @@ class SkipFields(Person):
     for_place: ForPlace
 
 
+class PlacesFields(Reply):
+    places: Awards
+    former_places: Awards
+
+
 class EventFields(Reply):
     transfers: list[Transfer]
     turn: NextTurn
@@ -85,6 +90,7 @@ PARTS = (
     Part(Game, GameFields, "playoff"),
     Part(Event, RollFields, "a playoff's roll"),
     Part(Event, SkipFields, "a playoff's skip"),
+    Part(Event, PlacesFields, "places"),
     Part(Event, EventFields, "playoff"),
     Part(PlayerRecord, PlayoffRecord, "playoff"),
     Part(Results, ResultFields, "playoff"),

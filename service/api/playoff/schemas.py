@@ -11,6 +11,7 @@ from service.api.schemas.fields import (
     NAME_LENGTH,
     Boolean,
     Choice,
+    Field,
     Integer,
     Line,
     List,
@@ -32,10 +33,12 @@ class NewAward(RequestSchema):
         return Award(given.get("name"), given.get("value"))
 
 
+def places(about: str, **options: Any) -> Field:
+    return List(Nested(NewAward, short="name"), range(1, SEAT_COUNTS.stop), about, **options)
+
+
 class Terms(RequestSchema):
-    places = List(
-        Nested(NewAward, short="name"),
-        range(1, SEAT_COUNTS.stop),
+    places = places(
         "The prize for each place, best first: no more than the seats. Without it, one.",
         load_default=lambda: (Award(),),
     )

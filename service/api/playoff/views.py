@@ -12,7 +12,7 @@ from service.api.schemas.rulebook import Rulebook, build_rulebook
 from service.api.wording import display_name
 from service.engine.bobing.rules import PRESETS
 from service.engine.events import Player
-from service.engine.playoff.awards import Award
+from service.engine.playoff.awards import Award, PlacesChanged
 from service.engine.playoff.game import SEAT_COUNTS, Placing, Playoff, Position
 from service.engine.playoff.moves import Rolled, Skipped
 from service.engine.playoff.ranking import Throw
@@ -21,7 +21,7 @@ from service.referee.record import Entry
 
 
 def game(state: Playoff, lang: Lang) -> replies.GameFields:
-    terms = [*map(_award, state.places)], state.rolls, state.until_champion
+    terms = [*map(award_reply, state.places)], state.rolls, state.until_champion
     return replies.GameFields(*terms, _turn(state.position(), lang), state.seats_fixed)
 
 
@@ -33,17 +33,22 @@ def event(entry: Entry, state: Playoff, lang: Lang) -> list[Reply]:
             return [replies.RollFields(*person_fields(player, lang), *roll, salt, *placed), common]
         case Skipped(player, for_place, reason):
             return [replies.SkipFields(*person_fields(player, lang), reason, for_place), common]
+        case PlacesChanged(places, former):
+            return [
+                replies.PlacesFields([*map(award_reply, places)], [*map(award_reply, former)]),
+                common,
+            ]
     return [common]
 
 
 def results(state: Playoff, lang: Lang) -> replies.ResultFields:
-    return replies.ResultFields([*map(_award, state.places)], _roll_off(state, lang))
+    return replies.ResultFields([*map(award_reply, state.places)], _roll_off(state, lang))
 
 
 def player_record(state: Playoff, player: Player, lang: Lang) -> replies.PlayoffRecord:
     _, place, is_shared, best, prize = state.standing(player)
     rolls = _throw(best), _throw(state.tiebreaks.get(player.seat))
-    won = _award(prize) if prize else None
+    won = award_reply(prize) if prize else None
     return replies.PlayoffRecord(*person_fields(player, lang), place, is_shared, *rolls, won)
 
 
@@ -64,7 +69,7 @@ def rulebook(lang: Lang) -> Rulebook:
     return build_rulebook(wording.GAME, SEAT_COUNTS, PATTERN_NAMES, presets, wording.OPTIONS, lang)
 
 
-def _award(award: Award) -> replies.Award:
+def award_reply(award: Award) -> replies.Award:
     return replies.Award(award.name, as_number(award.cents))
 
 

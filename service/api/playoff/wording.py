@@ -4,6 +4,7 @@ from service.api.bobing import wording as bobing
 from service.api.bobing.sentences import SKIPPED, of_roll
 from service.api.wording import Term, common_message, display_name, with_reason
 from service.engine.events import Event
+from service.engine.playoff.awards import PlacesChanged
 from service.engine.playoff.game import Playoff
 from service.engine.playoff.moves import Rolled, Skipped
 from service.phrase import Lang, Phrase
@@ -25,6 +26,7 @@ DICE = Phrase("Dice", "点数")
 PRIZE = Phrase("Prize", "奖品")
 UNNAMED_PRIZE = Phrase("Prize for place {place}", "第 {place} 名的奖品")
 
+_REPRICED = Phrase("The organiser puts the prizes right", "组织者更正了奖品")
 _ALONE = Phrase("{name} is in place {place}", "{name}排第 {place} 名")
 _LEVEL = Phrase("{name} shares place {place}", "{name}并列第 {place} 名")
 _ROLLS_OFF = Phrase("{name} rolls off for place {place}", "{name}加赛争第 {place} 名")
@@ -75,4 +77,6 @@ def message(event: Event, game: Playoff, lang: Lang) -> str:
             return of_roll(dice, pattern, outcome, lang)
         case Skipped(player, _, reason):
             return with_reason(SKIPPED(lang, name=display_name(player, lang)), reason, lang)
+        case PlacesChanged():
+            return _REPRICED(lang)
     return common_message(event, lang)

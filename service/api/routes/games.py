@@ -11,7 +11,10 @@ from service.api.games import PRESENTERS
 from service.api.http.responses import file_reply, json_reply
 from service.api.routing import Routes
 from service.api.schemas import replies
+from service.party.commands.playoff import delete_playoff
+from service.referee import membership
 from service.referee.access import ANYBODY
+from service.referee.caller import Caller
 from service.referee.player_view import PlayerView
 
 routes = Routes(__name__, tag="games", credential="if_needed")
@@ -58,9 +61,20 @@ def get_game(context: RequestContext, id: str) -> Response:
 def delete_game(context: RequestContext, id: str) -> Response:
     """Delete a game, with its log
 
-    A party's table goes only with its party.
+    A party's table goes only with its party. Its playoff can be deleted by the organiser, unless it
+    is final or the server has drawn dice for it.
     """
-    context.services.lifecycle.delete(id, context.token)
+    services, token = context.services, context.token
+    record = services.lifecycle.find_for_deletion(id)
+    principal = services.authenticator.require_host(record, token)
+    if not (member := record.member):
+        services.store.delete(record.keys)
+    elif member.table is None and principal.is_organiser:
+        services.party_runner.run(
+            member.party, Caller(token), lambda each: delete_playoff(each, id)
+        )
+    else:
+        raise membership.only_via_party(principal)
     return Response(status=204)
 
 

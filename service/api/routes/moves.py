@@ -8,7 +8,7 @@ from service.api.game_requests import PLAY, examples_for
 from service.api.make_move import make_move
 from service.api.routing import Routes
 from service.api.schemas import moves, replies
-from service.engine.commands import Autoplay, End, Play, Start, Undo
+from service.engine.commands import Autoplay, End, Play, Reopen, Start, Undo
 
 routes = Routes(__name__)
 
@@ -58,8 +58,19 @@ def undo(context: RequestContext, id: str) -> Response:
 
 @routes.move("POST", "/games/<id>/end", moves.ReasonRequest(), {"now": {}})
 def end(context: RequestContext, id: str) -> Response:
-    """End the game for good, or confirm a finished `table` game"""
+    """End the game, or confirm a finished `table` game"""
     return make_move(context, id, End, context.load())
+
+
+@routes.move(
+    "POST", "/games/<id>/reopen", moves.ReasonRequest(), {"typo": {"reason": "Move 12 is wrong"}}
+)
+def reopen(context: RequestContext, id: str) -> Response:
+    """Open a final `table` game to undo and correction again
+
+    At a party only the organiser may. `/end` confirms it again.
+    """
+    return make_move(context, id, Reopen, context.load())
 
 
 @routes.move("POST", "/games/<id>/start", moves.MoveRequest(), {"now": {}})

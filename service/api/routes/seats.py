@@ -41,7 +41,11 @@ def add_player(context: RequestContext, id: str) -> Response:
     "PATCH", "/games/<id>/players/<int:seat>", moves.PlayerChange(), {"away": {"away": True}}
 )
 def change_player(context: RequestContext, id: str, seat: int) -> Response:
-    """Rename a player, change a ref, or mark a seat away or back"""
+    """Rename a player, change a ref, or mark a seat away or back
+
+    At a party, the organiser's change of a name or ref puts that guest right at all their seats. A
+    captain may rename only the game's `walk_ins`.
+    """
     return make_move(context, id, ChangePlayer, context.load() | {"seat": seat})
 
 

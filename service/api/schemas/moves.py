@@ -36,7 +36,12 @@ def a_seq(about: str, **options: Any) -> Field:
     return Integer(0, _LARGEST, about, **options)
 
 
+def a_run() -> Field:
+    return Integer(1, _LARGEST, "Refuse unless the party is at this `run`, and not reset since.")
+
+
 class MoveRequest(RequestSchema):
+    run = a_run()
     if_seq = a_seq("Refuse unless the game's `seq` is this.")
 
 
@@ -65,7 +70,7 @@ class PlayerChange(MoveRequest):
 
     @validates_schema
     def _changes_something(self, given: dict[str, object], **_: object) -> None:
-        if not given.keys() - {"if_seq"}:
+        if not given.keys() - {"if_seq", "run"}:
             raise validation_error(
                 Phrase(
                     "There is nothing to change. Give name, ref or away.",

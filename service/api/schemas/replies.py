@@ -22,7 +22,7 @@ _TYPES = [kind.type for game in GAMES.values() for kind in game.own_events + COM
 Status = Annotated[str, named(["waiting", "playing", "finished"])]
 EndReason = Annotated[str | None, named(_ENDINGS)]
 Final = Annotated[
-    bool, about("The result can never change. A `table` game is final only after `/end`.")
+    bool, about("The result stands. A `table` game is final from `/end` until any `/reopen`.")
 ]
 Time = Annotated[str, about("RFC 3339, in UTC.")]
 
@@ -81,6 +81,13 @@ class Game(_Heading):
     timer: Timer | None = None
     party: Annotated[str | None, about("The id of the party that it belongs to.")] = None
     table: Annotated[str | None, about("Its label in that party.")] = None
+    run: Annotated[int, about("It goes up when the party is reset, and `seq` starts again.")] = 1
+    walk_ins: Annotated[
+        tuple[int, ...], about("At a party: the seats that the captain may rename.")
+    ] = ()
+    vacated: Annotated[
+        tuple[int, ...], about("At a party: the seats left by a move or a merge.")
+    ] = ()
 
 
 class SeatToken(Reply):
@@ -203,5 +210,5 @@ PARTS = (
     Part(Event, TokenFields, "the reply to a guest's claim or join"),
     Part(Event, CorrectionFields, "correct"),
     Part(Event, UndoFields, "undo"),
-    Part(Event, EndFields, "end"),
+    Part(Event, EndFields, "end and reopen"),
 )

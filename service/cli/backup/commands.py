@@ -98,7 +98,7 @@ def _select(reader: BackupReader, ids: set[str]) -> tuple[Iterable[tuple[Outline
                     f"This release cannot tell which games party {outline.id} has. "
                     "Upgrade Jinhua, or leave out --only."
                 )
-            wanted.update(party.game_ids)
+            wanted.update(party.games.values())
     selected = [(outline, offset) for outline, offset in reader.outlines() if outline.id in wanted]
     return selected, len(selected)
 

@@ -16,10 +16,11 @@ from service.cli.verify.game import Report, fetch_game
 from service.engine.bobing.game import BoBing
 from service.engine.game import Game
 from service.engine.playoff.game import Playoff
-from service.party.overview_cache import FRESH_SECONDS
+from service.party.best_rolls import ChampionRoll, best_rolls
 from service.party.party import table_title
-from service.party.snapshot import ChampionRoll, TableSnapshot, best_rolls
-from service.referee.record import Membership, unstored_record
+from service.party.reader import FRESH_SECONDS
+from service.party.snapshot import TableSnapshot
+from service.referee.record import unstored_record
 
 _MAX_LISTED = 10
 
@@ -92,7 +93,7 @@ def _checked_table(party: Json, records: Json, row: Json) -> TableSnapshot:
     if not then:
         raise Mismatch(f"The overview is at move {seq}, which the game does not have.")
     record = replace(unstored_record(then[0]), id=game_id)
-    table = TableSnapshot(label, record, cast(BoBing, then[0]), Membership(party["id"], label, ""))
+    table = TableSnapshot(label, record, cast(BoBing, then[0]), {})
     compare("The overview", views.table_row(table, "en", in_full=True), row)
     return table
 

@@ -24,7 +24,16 @@ from service.referee.player_view import PlayerView
 from service.referee.record import entry_of, unstored_record
 
 _NOT_IN_THE_LOG = {"id", "title", "source", "protected", "timer", "fairness"}
-_NOT_IN_THE_LOG |= {"created_at", "expires_at", "party", "table", "reveal"}
+_NOT_IN_THE_LOG |= {
+    "created_at",
+    "expires_at",
+    "party",
+    "table",
+    "reveal",
+    "run",
+    "walk_ins",
+    "vacated",
+}
 
 
 class NewerRelease(Exception):

@@ -89,8 +89,13 @@ class BoBing(UndoableGame, TimedGame, kw_only=True):
     def champions(self) -> Chase:
         return self.chase[: self.champion_count]
 
+    @property
+    def _has_a_turn(self) -> bool:
+        """A party may move every guest to other tables, and so leave one empty."""
+        return not (self.finished or self.waiting or all(each.away for each in self.players))
+
     def position(self) -> Position:
-        next_up = None if self.finished or self.waiting else seating.find(self, self.turn.seat)
+        next_up = seating.find(self, self.turn.seat) if self._has_a_turn else None
         is_called = self.turn.round == self.last_round
         return Position(tuple(self.prizes.pool.values()), next_up, self.turn.round, is_called)
 
@@ -118,10 +123,10 @@ class BoBing(UndoableGame, TimedGame, kw_only=True):
                 )
             case LastRoundCalled(round=None, former=None):
                 raise MoveNotAllowed("No last round has been called.", "还没有宣布最后一圈。")
-            case PrizesChanged(changes_a_count=True) if self.rolls or Rolled in map(type, past):
+            case PrizesChanged(changes_a_count=True) if self.rolls:
                 raise MoveNotAllowed(
-                    "Once dice have been rolled, only the prizes' names and values can change.",
-                    "开始掷骰后，只能修改奖品的名称和价值，不能改数量。",
+                    "While a roll stands, only the prizes' names and values can change.",
+                    "已有有效的掷骰，只能修改奖品的名称和价值，不能改数量。",
                 )
             case Started() if excess := hosting.too_many_champions(
                 self.champion_count, self.rules, self
@@ -133,7 +138,10 @@ class BoBing(UndoableGame, TimedGame, kw_only=True):
             return LastRoundCalled(None if command.cancel else self.turn.round, self.last_round)
         if isinstance(command, ChangePrizes):
             return hosting.change(self.prizes.tiers, command)
-        player = seating.find(self, self.turn.seat)
+        if (player := seating.find(self, self.turn.seat)).away:
+            raise MoveNotAllowed(
+                "Nobody is at this table. Seat somebody first.", "本桌没有人。请先让人入座。"
+            )
         check_turn(self, player, command)
         if isinstance(command, Skip):
             return Skipped(player, command.reason)
@@ -172,10 +180,11 @@ class BoBing(UndoableGame, TimedGame, kw_only=True):
         )._ended_if_due()
 
     def after_seating_change(self) -> Self:
-        return self._turn_passed() if seating.find(self, self.turn.seat).away else self
+        passes = self._has_a_turn and seating.find(self, self.turn.seat).away
+        return self._turn_passed() if passes else self
 
     def with_first_turn(self) -> Self:
-        return replace(self, turn=Turn(self.turn.round, self.present[0].seat))
+        return replace(self, turn=Turn(self.turn.round, (self.present or self.players)[0].seat))
 
     def with_settings_of(self, now: Self) -> Self:
         prizes = self.prizes.with_tiers(now.prizes.tiers)
@@ -185,7 +194,7 @@ class BoBing(UndoableGame, TimedGame, kw_only=True):
         return tuple(self.prizes.transfers_to(other.prizes))
 
     def timed_turn(self) -> Turn | None:
-        return None if self.finished or self.waiting else self.turn
+        return self.turn if self._has_a_turn else None
 
     def on_time_out(self, then: str) -> Roll | Skip:
         return Skip() if then == "skip" else Roll()

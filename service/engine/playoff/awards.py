@@ -1,7 +1,9 @@
-"""The prize for each place."""
+"""The prize for each place, and its correction."""
 
 from typing import NamedTuple
 
+from service.engine.commands import Command
+from service.engine.events import Event
 from service.engine.privacy import Private
 from service.phrase import Phrase
 
@@ -9,6 +11,23 @@ from service.phrase import Phrase
 class Award(NamedTuple):
     name: str | None = None
     cents: Private[int] = None
+
+
+class ChangePlaces(Command, kw_only=True):
+    """Only a party gives this command, to put the prizes' names and values right."""
+
+    action = "places"
+    places: tuple[Award, ...]
+
+    @property
+    def is_allowed_when_final(self) -> bool:
+        return True
+
+
+class PlacesChanged(Event):
+    type = "places"
+    places: tuple[Award, ...]
+    former: tuple[Award, ...]
 
 
 def too_many(places: tuple[Award, ...], seats: int) -> Phrase | None:

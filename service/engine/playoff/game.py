@@ -16,7 +16,7 @@ from service.engine.commands import Autoplay, Command, Correct, Role, Undo
 from service.engine.events import Event, Joined, Ordered, Player, PlayerChanged, Started
 from service.engine.game import CommonEnding, Source, TimedGame, UndoableGame
 from service.engine.playoff import ranking
-from service.engine.playoff.awards import Award, too_many
+from service.engine.playoff.awards import Award, ChangePlaces, PlacesChanged, too_many
 from service.engine.playoff.moves import Rolled, Skipped
 from service.engine.playoff.ranking import RollOff, Throw, outranked_by, score
 from service.engine.refusals import InvalidInput, MoveNotAllowed
@@ -43,8 +43,8 @@ class Placing(NamedTuple):
 # `dict` makes room for the cached properties.
 class Playoff(UndoableGame, TimedGame, kw_only=True, dict=True):
     name = "playoff"
-    own_commands = (Roll, Skip, Autoplay, Undo, Correct)
-    own_events = (Rolled, Skipped)
+    own_commands = (Roll, Skip, ChangePlaces, Autoplay, Undo, Correct)
+    own_events = (Rolled, Skipped, PlacesChanged)
     position_type = Position
 
     rules: Rules
@@ -128,8 +128,15 @@ class Playoff(UndoableGame, TimedGame, kw_only=True, dict=True):
             return own_roll(self, role, command)
         return super().permit(role, command)
 
-    def check(self, command: Roll | Skip) -> None:
-        seating.seat_named(self, command.seat, command.ref)
+    def check(self, command: Roll | Skip | ChangePlaces) -> None:
+        if not isinstance(command, ChangePlaces):
+            seating.seat_named(self, command.seat, command.ref)
+        elif len(command.places) != (count := len(self.places)):
+            raise InvalidInput(
+                f"The playoff is for {count} places. Give as many, or make the playoff again.",
+                f"王中王设了 {count} 个名次。请给出同样多的奖品，或重新安排王中王。",
+                "places",
+            )
         if isinstance(command, Roll):
             self.check_typed_in("dice", command.dice)
 
@@ -157,7 +164,9 @@ class Playoff(UndoableGame, TimedGame, kw_only=True, dict=True):
             case Started() if fault := too_many(self.places, len(self.players)):
                 raise MoveNotAllowed(*fault)
 
-    def decide(self, command: Roll | Skip, chance: Chance) -> Rolled | Skipped:
+    def decide(self, command: Roll | Skip | ChangePlaces, chance: Chance) -> Event:
+        if isinstance(command, ChangePlaces):
+            return PlacesChanged(command.places, self.places)
         check_turn(self, player := self.on_turn, command)
         if isinstance(command, Skip):
             return Skipped(player, self.for_place, command.reason)
@@ -167,10 +176,15 @@ class Playoff(UndoableGame, TimedGame, kw_only=True, dict=True):
             player, self.for_place, thrown.dice, thrown.pattern, command.salt, place, is_shared
         )
 
-    def apply(self, event: Rolled | Skipped) -> Self:
+    def apply(self, event: Rolled | Skipped | PlacesChanged) -> Self:
+        if isinstance(event, PlacesChanged):
+            return replace(self, seq=self.seq + 1, places=event.places)
         if isinstance(event, Skipped):
             return self._after(None)
         return self._after(ranking.throw(self.seq + 1, event.dice, self.rules))
+
+    def with_settings_of(self, now: Self) -> Self:
+        return replace(super().with_settings_of(now), places=now.places)
 
     def timed_turn(self) -> tuple[int, int] | None:
         return None if self.finished or self.waiting else (self.round, self.on_turn.seat)

@@ -1,1 +1,1 @@
-"""This package holds the organiser's commands."""
+"""A party's commands. Each makes its changes in a `Transaction`, or raises a Refusal."""

@@ -1,7 +1,7 @@
 """These commands act on all of a party's tables, or on the party itself."""
 
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from msgspec.structs import replace
@@ -9,149 +9,128 @@ from msgspec.structs import replace
 from service.cooperative import cooperative
 from service.engine.bobing import hosting
 from service.engine.bobing.hosting import CallLastRound, ChangePrizes
-from service.engine.commands import End
-from service.engine.events import Player
-from service.engine.playoff.game import Playoff
-from service.engine.refusals import MoveNotAllowed
-from service.engine.seating import with_namesakes
-from service.party.commands.guests import require_guest
-from service.party.errand import CommandResult, Errand, Finish
-from service.party.finalists import finalists
-from service.party.party import Party, organiser_token
-from service.party.repository import PartyRepository, Progress, require_organiser
-from service.party.snapshot import PartySnapshot
+from service.engine.commands import Command, End
+from service.engine.playoff.awards import Award, ChangePlaces
+from service.engine.refusals import MoveNotAllowed, Refusal
+from service.party import runs
+from service.party.party import MAX_RUNS, new_organiser_token
+from service.party.receipt import Receipt, Refused
+from service.party.refusals import TablesNotReady
+from service.party.transaction import Transaction
 from service.phrase import Phrase
-from service.referee.caller import Caller
-from service.referee.record import encode
-from service.referee.retries import IdempotencyMismatch
 
 _STILL_PLAYING = Phrase(
     'Still playing: table {tables}. Wait for them, or end them now with "force": true.',
     '{tables} 桌还在进行。请等它们结束，或用 "force": true 立即结束。',
 )
-_NOT_FINAL = Phrase(
-    "Not final yet: table {tables}. End or confirm them first.",
-    "{tables} 桌的结果还没有确认。请先结束或确认。",
+_COUNTS_FIXED = Phrase(
+    "Counts change at every table or at none, and they cannot at table {tables}, where a roll "
+    "stands or the result is final. Undo those rolls or reset the party, or leave out the counts.",
+    "奖品数量必须各桌一起改，而 {tables} 桌已有有效的掷骰或已确认结果。"
+    "请撤销那些掷骰或重新开场，或者不改数量。",
 )
 
 
-class TablesNotReady(MoveNotAllowed):
-    def __init__(self, template: Phrase, tables: list[str]) -> None:
-        super().__init__(
-            template("en", tables=", ".join(tables)), template("zh", tables="、".join(tables))
+def change_prizes(
+    transaction: Transaction,
+    changes: Mapping[str, Mapping[str, Any]],
+    places: tuple[Award, ...] | None = None,
+) -> Receipt:
+    if places is not None and places != transaction.party.places:
+        if transaction.party.playoff:
+            transaction.draft(None).play(ChangePlaces(places=places))
+        transaction.party = replace(transaction.party, places=places)
+    if not changes:
+        return Receipt()
+    command, settings = ChangePrizes(changes=changes), transaction.party.settings
+    prizes = {**settings.prizes, **hosting.change(settings.prizes, command).prizes}
+    tables = transaction.before.tables
+    if games := [table.game for table in tables.values()]:
+        hosting.check_prizes(prizes, settings.rules, max(games, key=lambda game: len(game.players)))
+    transaction.party = replace(transaction.party, settings=replace(settings, prizes=prizes))
+    receipt = _play_at_each(transaction, tables, command)
+    if blocking := [
+        each
+        for each in receipt.refused
+        if hosting.change(tables[each.table].game.prizes.tiers, command).changes_a_count
+    ]:
+        raise _counts_refused(blocking)
+    return receipt
+
+
+def call_last_round(transaction: Transaction, cancel: bool) -> Receipt:
+    playing = [each.label for each in transaction.before.tables.values() if not each.game.finished]
+    if transaction.half_done:
+        playing = [each for each in playing if bool(transaction.table(each).last_round) == cancel]
+    return _play_at_each(transaction, playing, CallLastRound(cancel=cancel))
+
+
+def end(transaction: Transaction, force: bool) -> Receipt:
+    tables = transaction.before.tables.values()
+    playing = [table.label for table in tables if table.game.position().next_up]
+    if playing and not force:
+        raise TablesNotReady(_STILL_PLAYING, playing)
+    return _play_at_each(transaction, [each.label for each in tables if not each.game.final], End())
+
+
+def reset(transaction: Transaction) -> None:
+    if (run := transaction.party.run + 1) > MAX_RUNS:
+        raise MoveNotAllowed(
+            f"A party has at most {MAX_RUNS} runs. Make a new party from its setup.",
+            f"一场活动最多重开到第 {MAX_RUNS} 场。请用它的设置另建一场活动。",
         )
-        self.tables = tables
+    transaction.other_writes.append(runs.write_of(transaction.before))
+    if transaction.party.playoff:
+        transaction.delete_game(None, keep_log=True)
+    transaction.party = replace(transaction.party, run=run)
+    for label in cooperative(transaction.before.tables):
+        _restart(transaction, label)
+    for guest in transaction.before.guests.values():
+        if guest.collected:
+            transaction.put(replace(guest, collected=None))
 
 
-def change_prizes(errand: Errand, changes: Mapping[str, Mapping[str, Any]]) -> CommandResult:
-    def plan(snapshot: PartySnapshot) -> tuple[Party, Progress]:
-        settings = snapshot.party.settings
-        changed = hosting.change(settings.prizes, ChangePrizes(changes=changes))
-        prizes = {**settings.prizes, **changed.prizes}
-        if games := [table.game for table in snapshot.tables.values()]:
-            largest = max(games, key=lambda game: len(game.players))
-            hosting.check_prizes(prizes, settings.rules, largest)
-        return replace(snapshot.party, settings=replace(settings, prizes=prizes)), Progress()
-
-    def act(snapshot: PartySnapshot, _: Progress) -> None:
-        # A later command may have changed them before this repeat.
-        prizes = snapshot.party.settings.prizes
-        current = {
-            tier: {field: getattr(prizes[tier], field) for field in changes[tier]}
-            for tier in changes
-        }
-        for label in cooperative(snapshot.tables):
-            errand.ask(snapshot.party, label, ChangePrizes, "prizes", changes=current)
-
-    return errand.run(plan, act, bytes_per_table=len(encode(changes)))
+def replace_token(transaction: Transaction) -> Receipt:
+    token = new_organiser_token()
+    transaction.party = replace(transaction.party, organiser=token, has_original_token=False)
+    return Receipt(token=token)
 
 
-def call_last_round(errand: Errand, cancel: bool) -> CommandResult:
-    def act(snapshot: PartySnapshot, _: Progress) -> None:
-        for table in cooperative(snapshot.tables.values()):
-            if not table.game.finished:
-                errand.ask(snapshot.party, table.label, CallLastRound, "call", cancel=cancel)
-
-    return errand.run(lambda snapshot: (snapshot.party, Progress()), act)
-
-
-def end(errand: Errand, force: bool) -> CommandResult:
-    def plan(snapshot: PartySnapshot) -> tuple[Party, Progress]:
-        playing = [table.label for table in snapshot.tables.values() if not table.game.finished]
-        if playing and not force:
-            raise TablesNotReady(_STILL_PLAYING, playing)
-        return snapshot.party, Progress()
-
-    def act(snapshot: PartySnapshot, _: Progress) -> None:
-        plan(snapshot)  # A captain may have undone a last roll since.
-        for table in cooperative(snapshot.tables.values()):
-            if not table.game.final:
-                if_seq = None if force else table.game.seq
-                errand.ask(snapshot.party, table.label, End, "end", if_seq=if_seq)
-
-    return errand.run(plan, act)
-
-
-def make_playoff(
-    errand: Errand, refs: Sequence[str] | None, setup: Mapping[str, Any]
-) -> CommandResult:
-    def new_playoff(snapshot: PartySnapshot) -> Playoff:
-        if waiting := [table.label for table in snapshot.tables.values() if not table.game.final]:
-            raise TablesNotReady(_NOT_FINAL, waiting)
-        if refs is not None:
-            guests = [
-                require_guest(snapshot, ref, "players", index) for index, ref in enumerate(refs)
-            ]
-        elif len(guests := [finalist.guest for finalist in finalists(snapshot)]) < 2:
-            raise MoveNotAllowed(
-                f"A playoff takes at least 2, and the tables send {len(guests)}. "
-                "Say who plays, in players.",
-                f"王中王至少要有 2 人，而各桌只选出 {len(guests)} 人。请在 players 中指定人选。",
-            )
-        players = [Player(seat, guest.name, guest.ref) for seat, guest in enumerate(guests, 1)]
-        source, rules = snapshot.party.settings.source, snapshot.party.settings.rules
-        return Playoff.open(source, with_namesakes(players), rules, **setup)
-
-    def plan(snapshot: PartySnapshot) -> tuple[Party, Progress]:
-        if snapshot.playoff:
-            raise _playoff_exists_error()
-        new_playoff(snapshot)
-        number = snapshot.party.playoff + snapshot.party.has_made_playoff
-        return replace(snapshot.party, playoff=number, has_made_playoff=False), Progress()
-
-    def act(snapshot: PartySnapshot, _: Progress) -> Finish:
-        if not errand.open(snapshot.party, None, new_playoff(snapshot), "open"):
-            raise _playoff_exists_error()
-        made = snapshot.party.playoff
-        return lambda party: (
-            replace(party, has_made_playoff=True) if party.playoff == made else party
-        )
-
-    return errand.run(plan, act)
-
-
-def replace_token(repository: PartyRepository, party_id: str, caller: Caller) -> tuple[str, bool]:
-    """Returns the new token, and whether this is a repeat. The former token may only repeat."""
-    while True:
-        stored = repository.load(party_id, caller.retry)
-        try:
-            earlier = stored.progress(caller.retry)
-        except IdempotencyMismatch:
-            require_organiser(stored.party, caller.credential)  # A wrong token is reported first.
-            raise
-        if earlier and earlier.token:
-            repository.store.await_replicas(party_id)
-            return earlier.token, True
-        require_organiser(stored.party, caller.credential)
-        caller.charge(0)
-        token = organiser_token(secrets.token_hex(32))
-        party = replace(stored.party, organiser=token)
-        if repository.commit(stored, party, caller.retry, Progress(token=token, is_done=True)):
-            return token, False
-
-
-def _playoff_exists_error() -> MoveNotAllowed:
-    return MoveNotAllowed(
-        "This party has its playoff. To make another, delete that game first.",
-        "本场活动已经有王中王了。要重新安排，请先删除那一局。",
+def _restart(transaction: Transaction, label: str) -> None:
+    """The table keeps its seats, their order and its tokens."""
+    party = transaction.party
+    record, commit, _ = transaction.before.loaded[party.tables[label]]
+    assert record.member
+    vacated, former = record.member.vacated, record.state
+    players = tuple(each._replace(away=each.seat in vacated) for each in former.players)
+    # The seats may share a ref after a merge, which a new game would refuse.
+    game = party.settings.new_game([each._replace(ref=None) for each in players])
+    opening = replace(
+        record,
+        state=replace(game, players=players, claimed=former.claimed).with_first_turn(),
+        server_seed=secrets.token_hex(32),
+        deadline_ms=None,
+        time_outs=0,
+        member=replace(record.member, run=party.run, played_at=None),
     )
+    transaction.start_log(label, opening, commit)
+
+
+def _play_at_each(transaction: Transaction, labels: Iterable[str], command: Command) -> Receipt:
+    """Passes over the tables that refuse."""
+    refused = []
+    for label in cooperative(labels):
+        try:
+            transaction.draft(label).play(command)
+        except Refusal as refusal:
+            del transaction.drafts[label]
+            refused.append(Refused(label, refusal.code, refusal.phrase))
+    return Receipt(refused=tuple(refused))
+
+
+def _counts_refused(blocking: list[Refused]) -> TablesNotReady:
+    template = _COUNTS_FIXED
+    if too_small := [each for each in blocking if each.code == "invalid_request"]:
+        blocking, (en, zh) = too_small, too_small[0].said
+        template = Phrase(f"At table {{tables}}: {en}", f"{{tables}} 桌：{zh}")
+    return TablesNotReady(template, [each.table for each in blocking])

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from service.engine.notation import normalize
 from service.party.guest_list import words
 from service.party.guest_list.grid import ParsedGuest, Row
 from service.phrase import Phrase
@@ -15,7 +14,6 @@ _NOT_A_NAME = re.compile(
     r"[\u3400-\u9fff]{2,} [\u3400-\u9fff]{2,}"
 )
 _ROUNDED = re.compile(r"\d(\.\d+)?E\+\d+", re.IGNORECASE)
-_AROUND_A_LABEL = re.compile(r"\s|^table|^第|[号號]?桌$")
 
 
 def about_names(
@@ -35,13 +33,10 @@ def about_names(
 
 
 def about_tables_and_refs(guests: list[ParsedGuest]) -> Iterator[Phrase]:
-    labels = dict.fromkeys(guest.table for guest in guests if guest.table)
+    has_tables = any(guest.table for guest in guests)
     # Merged cells leave such gaps when a sheet is saved as text.
-    gaps = [guest.name for guest in guests if labels and not guest.table]
+    gaps = [guest.name for guest in guests if has_tables and not guest.table]
     yield from _warn(gaps, "These have no table, though others do", "别人有桌号，这些人没有")
-    spellings = Counter(map(_bare_label, labels))
-    alike = [label for label in labels if spellings[_bare_label(label)] > 1]
-    yield from _warn(alike, "One table may be written in several ways", "同一桌可能有几种写法")
     refs = [guest.ref for guest in guests if guest.ref]
     yield from _warn(_repeated(refs), "A ref is given twice", "有编号重复")
     rounded = [ref for ref in refs if _ROUNDED.fullmatch(ref)]
@@ -82,10 +77,6 @@ def _odd_without_heading(guests: list[ParsedGuest]) -> list[str]:
     if names[1:] and not words.has_surname(names[0]) and all(map(words.has_surname, names[1:6])):
         return list(dict.fromkeys([names[0], *odd]))
     return odd
-
-
-def _bare_label(label: str) -> str:
-    return _AROUND_A_LABEL.sub("", normalize(label).casefold()).lstrip("0")
 
 
 def _repeated(values: Iterable[str]) -> list[str]:

@@ -1,51 +1,83 @@
--- Stores a game's fields and its log entries together, unless another commit came first.
+-- Stores the fields and log entries of some games together, unless another commit came first.
 -- An error would keep the writes before it, so every check precedes every write.
--- KEYS[1] is the game's hash, whose name is also its channel. KEYS[2] is its log.
-local parent, commit, log_length, expires_at, reserve_ms, field_count = unpack(ARGV, 1, 6)
-local first_entry = 7 + 2 * field_count
+-- KEYS has a hash and a log for each write.
+local commit, expires_at, reserve_ms = ARGV[1], ARGV[2], ARGV[3]
 
 local function now_ms()
   local time = redis.call('TIME')
   return time[1] * 1000 + math.floor(time[2] / 1000)
 end
 
-local head = redis.call('HMGET', KEYS[1], 'commit', 'reserved')
-local latest, reserved = head[1], head[2]
-local owner, until_ms = string.match(reserved or '', '(%S+) (%d+)')
-local must_wait = reserved and owner ~= commit and now_ms() < tonumber(until_ms)
+local writes, at = {}, 4
+local has_conflict, must_wait = false, false
+for hash = 1, #KEYS, 2 do
+  local parent, log_length, channel, field_count, entry_count = unpack(ARGV, at, at + 4)
+  local latest, reserved = unpack(redis.call('HMGET', KEYS[hash], 'commit', 'reserved'))
+  local write = {hash = hash, log = hash + 1, log_length = tonumber(log_length), channel = channel,
+    latest = latest, reserved = reserved, fields = at + 5, entries = at + 5 + 2 * field_count}
+  at = write.entries + entry_count
+  write.last = at - 1
+  writes[#writes + 1] = write
 
-if (latest or '') ~= parent then
-  -- A resent commit finds itself: as the latest, or in the log if others have followed it.
-  if latest == commit or redis.call('LINDEX', KEYS[2], log_length) == ARGV[first_entry] then
-    return 'stored'
+  if (latest or '') ~= parent then
+    -- A resent commit finds itself: as the latest, or in the log if others have followed it.
+    if latest == commit or (entry_count ~= '0'
+        and redis.call('LINDEX', KEYS[write.log], log_length) == ARGV[write.entries]) then
+      return 'stored'
+    end
+    has_conflict = true
   end
-  -- A slow move would lose to quick ones for ever, so it may reserve the next commit.
-  if latest and reserve_ms ~= '0' and not must_wait then
+  if reserved then
+    local owner, until_ms = string.match(reserved, '(%S+) (%d+)')
+    must_wait = must_wait or (owner ~= commit and now_ms() < tonumber(until_ms))
+  end
+end
+
+if has_conflict then
+  -- A slow commit would lose to quick ones for ever, so it may reserve the next turn. It reserves
+  -- all its games or none, so two such commits never wait for each other.
+  if reserve_ms ~= '0' and not must_wait then
     local reservation = string.format('%s %d', commit, now_ms() + reserve_ms)
-    redis.call('HSET', KEYS[1], 'reserved', reservation)
+    for _, write in ipairs(writes) do
+      if write.latest then
+        redis.call('HSET', KEYS[write.hash], 'reserved', reservation)
+      end
+    end
   end
   return 'conflict'
 end
 if must_wait then
   return 'reserved'
 end
-if redis.call('LLEN', KEYS[2]) ~= tonumber(log_length) then
-  return 'damaged'
+for _, write in ipairs(writes) do
+  if redis.call('LLEN', KEYS[write.log]) ~= write.log_length then
+    return 'damaged'
+  end
 end
 
 -- At maxmemory Redis refuses a script's first write and none after it.
-redis.call('HSET', KEYS[1], 'commit', commit, unpack(ARGV, 7, first_entry - 1))
-if reserved then
-  redis.call('HDEL', KEYS[1], 'reserved')
+for _, write in ipairs(writes) do
+  if write.fields == write.entries then -- A write with no fields deletes its game.
+    redis.call('UNLINK', KEYS[write.hash], KEYS[write.log])
+  else
+    local last_field = write.entries - 1
+    redis.call('HSET', KEYS[write.hash], 'commit', commit, unpack(ARGV, write.fields, last_field))
+    if write.reserved then
+      redis.call('HDEL', KEYS[write.hash], 'reserved')
+    end
+    if write.entries <= write.last then
+      redis.call('RPUSH', KEYS[write.log], unpack(ARGV, write.entries, write.last))
+    end
+    for key = write.hash, write.log do
+      if expires_at == '0' then
+        redis.call('PERSIST', KEYS[key])
+      else
+        redis.call('EXPIREAT', KEYS[key], expires_at)
+      end
+    end
+  end
+  if write.channel ~= '' then
+    redis.pcall('PUBLISH', write.channel, '')
+  end
 end
-if ARGV[first_entry] then
-  redis.call('RPUSH', KEYS[2], unpack(ARGV, first_entry))
-end
-redis.call('PERSIST', KEYS[1])
-redis.call('PERSIST', KEYS[2])
-if expires_at ~= '0' then
-  redis.call('EXPIREAT', KEYS[1], expires_at)
-  redis.call('EXPIREAT', KEYS[2], expires_at)
-end
-redis.pcall('PUBLISH', KEYS[1], '')
 return 'stored'

@@ -1,7 +1,9 @@
--- Deletes a game, unless a commit has followed the one that was read.
+-- Deletes the keys, unless a commit to the first has followed the one that was read.
 local latest = redis.call('HGET', KEYS[1], 'commit')
 if latest and latest ~= ARGV[1] then
   return 0
 end
-redis.call('UNLINK', KEYS[1], KEYS[2])
+for index = 1, #KEYS do
+  redis.call('UNLINK', KEYS[index])
+end
 return 1

@@ -1,4 +1,6 @@
--- Gives up a reservation that will not be used.
-if string.match(redis.call('HGET', KEYS[1], 'reserved') or '', '%S+') == ARGV[1] then
-  redis.call('HDEL', KEYS[1], 'reserved')
+-- Gives up reservations that will not be used.
+for index = 1, #KEYS do
+  if string.match(redis.call('HGET', KEYS[index], 'reserved') or '', '%S+') == ARGV[1] then
+    redis.call('HDEL', KEYS[index], 'reserved')
+  end
 end

@@ -1,0 +1,142 @@
+"""Creates and deletes parties, each in one commit."""
+
+import time
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from service.cooperative import cooperative
+from service.engine.bobing.game import BoBing
+from service.engine.events import Player
+from service.engine.playoff.awards import Award
+from service.engine.refusals import InvalidInput
+from service.party import runs
+from service.party.arrangement import ListedGuest
+from service.party.index import PartyIndex
+from service.party.party import Party, TableSettings, new_organiser_token
+from service.party.reader import PartyReader, decode_party
+from service.party.receipt import earlier_receipt
+from service.party.refusals import NoSuchParty, require_organiser
+from service.party.register import Guest, Register, Seat, new_ref
+from service.party.runner import CommandRunner
+from service.party.snapshot import PartySnapshot
+from service.party.transaction import NewIds, Transaction, new_ids
+from service.referee.caller import Caller
+from service.referee.committer import Committer
+from service.referee.lifecycle import GameLifecycle, Retention
+from service.referee.reader import NoSuchGame, Reader
+from service.store.games import Store, StoredGame
+from service.store.keys import member_keys, party_keys, run_keys
+
+
+class PartySetup(NamedTuple):
+    title: str | None
+    seating: Mapping[str, Sequence[ListedGuest]]
+    settings: TableSettings
+    table_size: int
+    places: tuple[Award, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class PartyLifecycle:
+    store: Store
+    games: Reader
+    game_lifecycle: GameLifecycle
+    reader: PartyReader
+    index: PartyIndex
+    runner: CommandRunner
+    retention: Retention  # A party is kept for twice as long as this keeps a game.
+
+    def create(self, setup: PartySetup, caller: Caller) -> tuple[PartySnapshot, bool]:
+        """Returns the party as it is now, and whether an earlier request had created it."""
+        party_id, ids = self.game_lifecycle.id_for(caller, b"party"), new_ids()
+        committer = Committer(self.store, caller.charge)
+
+        def attempt() -> bool:
+            if self._was_created(party_id, caller):
+                return True
+            transaction = self._opened(party_id, setup, committer.commit_id, ids)
+            self.runner.commit(transaction, None, caller, committer)
+            return False
+
+        replayed = committer.repeat(attempt)
+        return self.reader.read(party_id), replayed
+
+    def delete(self, party_id: str, token: str | None) -> None:
+        try:
+            while True:
+                stored = self.reader.load(party_id)
+                require_organiser(decode_party(stored.snapshot).organiser, token)
+                if self._erase(stored):
+                    return
+        except NoSuchParty:
+            # This may be the repeat of a deletion that a failover could still take back.
+            self.store.await_replicas(party_keys(party_id), found=False)
+            raise
+
+    def _was_created(self, party_id: str, caller: Caller) -> bool:
+        keys, retry = party_keys(party_id), caller.retry
+        while retry and (stored := self.store.load(keys, retry.field_names[0])):
+            if (receipt := earlier_receipt(retry, stored.fields[0])) and not receipt.is_done:
+                self._erase(stored)  # Format 2 left it half made, and so gave nobody its tokens.
+            else:
+                self.store.await_replicas(keys)
+                return True
+        return False
+
+    def _opened(self, party_id: str, setup: PartySetup, commit_id: str, ids: NewIds) -> Transaction:
+        party = Party(
+            id=party_id,
+            title=setup.title,
+            created_at=(now := int(time.time())),
+            expires_at=Retention(2 * self.retention.seconds).until(now),
+            organiser=new_organiser_token(),
+            settings=setup.settings,
+            table_size=setup.table_size,
+            places=setup.places,
+        )
+        empty = PartySnapshot(party, b"", Register(), {})
+        transaction = Transaction(empty, self.games, commit_id, ids)
+        for label, listed in cooperative(setup.seating.items()):
+            guests = [
+                Guest(each.ref or new_ref(), each.name, each.group, (Seat(label, number),))
+                for number, each in enumerate(listed, 1)
+            ]
+            transaction.open_game(label, _new_table(setup.settings, label, guests))
+            for guest in guests:
+                transaction.put(guest)
+        return transaction
+
+    def _erase(self, stored: StoredGame) -> bool:
+        """Returns False if a commit came first. It works even if Redis has lost some games."""
+        party = decode_party(stored.snapshot)
+        game_ids, tokens = list(party.games.values()), [party.organiser]
+        for game_id in cooperative(game_ids):
+            with suppress(NoSuchGame):  # Loading also moves a game of format 2 beside its party.
+                tokens.append(self.games.record(game_id).host_token)
+        run = party.run if isinstance(party, Party) else 1
+        keys = [party_keys(party.id), *(member_keys(party.id, each, run) for each in game_ids)]
+        for number in range(1, run):
+            ended = runs.load(self.store, party.id, number)
+            keys += [member_keys(party.id, each, number) for each in (ended.games if ended else ())]
+            keys.append(run_keys(party.id, number))
+        if not self.store.delete(*keys, if_commit=stored.commit):
+            return False
+        self.reader.forget(party.id)
+        self.index.remove(game_ids, tokens)
+        return True
+
+
+def _new_table(settings: TableSettings, label: str, guests: Sequence[Guest]) -> BoBing:
+    try:
+        return settings.new_game(
+            [Player(n, each.name, each.ref) for n, each in enumerate(guests, 1)]
+        )
+    except InvalidInput as error:
+        (en, zh), first = error.phrase, guests[0].name
+        raise InvalidInput(
+            f"At table {label}, where {first} sits: {en}",
+            f"{first}所在的 {label} 桌：{zh}",
+            *error.path,
+        ) from None
