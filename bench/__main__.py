@@ -8,7 +8,7 @@ from typing import cast
 
 import click
 
-from bench import betting, bodies, dinner, moves, parties, phones, stalls, streams
+from bench import betting, bodies, dinner, moves, parties, party_commands, phones, stalls, streams
 from bench.rig import WORKERS, rig
 from bench.soak.command import soak
 
@@ -26,6 +26,8 @@ MEASURES = {
     "party": dinner.measure,
     "party-roll": parties.roll,
     "party-growth": parties.growth,
+    "party-commands": party_commands.growth,
+    "party-stalls": party_commands.stalls,
     "plan": parties.plan,
 }
 

@@ -1,7 +1,6 @@
 """The refusals that only a party has."""
 
 from service.engine.refusals import MoveNotAllowed, NotFound
-from service.party.party import table_title
 from service.phrase import Phrase
 from service.referee.access import Unauthorized, matches_any
 from service.store.games import UnreadableData
@@ -18,7 +17,8 @@ class NoSuchParty(NotFound):
 class MissingGame(UnreadableData):
     def __init__(self, label: str | None) -> None:
         super().__init__(
-            f"{table_title(label)}: its game is missing, and Redis may have evicted it. "
+            f"The game of {'the playoff' if label is None else f'table {label}'} is missing; "
+            "Redis may have evicted it. "
             "Restore the party from a backup.",
             f"{'王中王' if label is None else f'{label} 桌'}的对局不见了，可能已被 Redis 清除。"
             "请从备份恢复本场活动。",

@@ -147,8 +147,9 @@ class Transaction:
         differs = (name, guest.ref, away) != (player.name, player.ref, player.away)
         if (walk_ins, vacated) != (member.walk_ins, member.vacated):
             self.draft(label).set_membership(walk_ins=walk_ins, vacated=vacated)
-            # A table's viewers are sent a change only with an event.
-            differs = differs or not self.draft(label).entries
+            # A table's viewers are sent a change only with an event. The migration, which starts
+            # with no register, changes nothing that they had been sent.
+            differs = differs or bool(self.before.guests and not self.draft(label).entries)
         if differs and plays:
             change = ChangePlayer(seat=number, name=name, ref=guest.ref, away=away, by_party=True)
             self.draft(label).play(change)

@@ -38,6 +38,7 @@ ROUTES = {
     "POST /games/<id>/skip": ({}, HOST),
     "POST /games/<id>/undo": ({}, HOST),
     "POST /games/<id>/end": ({}, HOST),
+    "POST /games/<id>/reopen": ({}, HOST),
     "POST /games/<id>/correct": ({"seq": 1, "dice": "123456"}, HOST),
     "GET /games/<id>/moves": (None, HOST),
     "POST /games/<id>/start": ({}, HOST),
@@ -58,6 +59,7 @@ ROUTES = {
     "POST /rosters": ("Ann", ANYBODY),
     "POST /plan": ({}, ANYBODY),
     "POST /parties": ({"guests": ["Ann"]}, (201,) * 7),
+    "POST /codes": ({"code": "0000-0000-0000"}, (404,) * 7),
     "POST /qr": ({"text": "a"}, ANYBODY),
     "GET /metrics": (None, (401,) * 7),
     **dict.fromkeys(
@@ -94,7 +96,7 @@ def status(api, route, caller, other, protected):
     method, pattern = route.split(" ", 1)
     last = route.split("/")[-1]
     setup = {"deal": {"game": "zhajinhua"}, "start": {"lobby": protected}}.get(last, {})
-    setup |= {"source": "table"} if last in ("undo", "correct", "moves") else {}
+    setup |= {"source": "table"} if last in ("undo", "correct", "moves", "reopen") else {}
     setup |= {"game": "sanzhang"} if last in WITH_CHIPS else {}
     table = api.create(protected=protected, **setup)
     if last == "act":
@@ -103,6 +105,8 @@ def status(api, route, caller, other, protected):
         table.move("end")
     if "source" in setup:
         table.roll("144356")
+    if last == "reopen":
+        table.move("end")
     seats = [each["token"] for each in table.tokens["seats"] or other.tokens["seats"]]
     tokens = [
         None,

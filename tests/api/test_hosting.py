@@ -94,7 +94,7 @@ def test_a_value_that_is_no_price_is_refused(api, value):
     assert "/yixiu/value" in faults(reprize(api.create(), yixiu={"value": value}))
 
 
-def test_names_and_values_change_until_the_end_and_counts_until_a_roll(api):
+def test_names_and_values_change_until_the_end_and_counts_while_no_roll_stands(api):
     table = api.create(2, source="table", prizes=prizes(yixiu={"count": 2, "name": "Tae"}))
     table.move("skip")
     assert "" in faults(reprize(table, yixiu=0)) | faults(reprize(table, erju={}))
@@ -103,11 +103,12 @@ def test_names_and_values_change_until_the_end_and_counts_until_a_roll(api):
     assert event["former_prizes"]["yixiu"] == {"count": 2, "name": "Tae", "value": None}
     assert table.move("undo")["left"]["erju"] == 1
     table.roll(YIXIU)
-    table.move("undo")
     assert refusal(reprize(table, erju=2)) == NOT_ALLOWED
+    table.move("undo")
+    assert ok(reprize(table, erju=2))["left"]["erju"] == 2
     table.roll(SIX_FOURS)
     ok(reprize(table, yixiu={"count": 2, "name": ""}, erju={"value": 1}))
     assert table.get()["prizes"]["yixiu"] == {"name": None, "total": 2, "left": 0, "value": 6.5}
-    assert table.get("results")["players"][0]["value"] == 14
+    assert table.get("results")["players"][0]["value"] == 15
     table.move("end")
     assert refusal(reprize(table, yixiu={"value": 1})) == (409, "game_over")

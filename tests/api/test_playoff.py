@@ -6,6 +6,7 @@ import pytest
 
 from service.cli.verify import replay
 from service.cli.verify.comparison import Mismatch
+from service.store.keys import game_keys
 from tests.support.api import faults, ok, refusal
 from tests.support.servers import jinhua
 from tests.support.tables import DUITANG, ERJU, NOTHING, SIHONG, YIXIU
@@ -132,7 +133,7 @@ def test_300_seats_take_more_than_one_autoplay_and_a_forged_place_is_found(playo
     assert results["end_reason"] == "decided"
     winners = [each["place"] for each in results["players"] if each["prize"]]
     assert sorted(winners) == list(range(1, 21))
-    assert len(api.service.reader.load(table.id).snapshot) < 25_000
+    assert len(api.service.store.load(game_keys(table.id)).snapshot) < 25_000
     results["players"][0]["place"] += 1
     with pytest.raises(Mismatch, match="The results: /players/0/place"):
         replay.check(table.get(), table.events(), results, None)

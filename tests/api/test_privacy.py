@@ -41,7 +41,7 @@ class Run:
         monkeypatch.setattr(secrets, "token_bytes", lambda count=32: stream(count).randbytes(count))
         monkeypatch.setattr(time, "time", lambda: self.now)
         monkeypatch.setattr(time, "time_ns", lambda: self.now * 10**9)
-        monkeypatch.setattr("service.party.overview_cache.FRESH_SECONDS", 0)
+        monkeypatch.setattr("service.party.reader.FRESH_SECONDS", 0)
 
     def ref(self, number, optional=True):
         if not self.is_twin:
@@ -153,18 +153,29 @@ def play_a_party(api, run, source):
     in_full.change(3, ref=refs[4])
     party.move("move", ref=refs[4], table="2")
     party.move("guests", name="Late", ref=refs[5], table="1")
+    party.move("edit-guest", ref=refs[1], name="Bo", new_ref=refs[6])
+    party.move("merge", ref=refs[5], into=refs[3])
     party.change_prizes(yixiu={"value": run.value() or ""})
     run.host(table, "captain")
+    party.move("collect", ref=refs[0])
     party.move("end", force=True)
     party.move("playoff", players=[refs[0], refs[4]], places=[{"value": run.value()}], rolls=9)
     run.host(playoff := party.playoff, "organiser")
     playoff.move("end")
+    party.change_prizes(places=[{"name": "Phone", "value": run.value()}])
 
     run.read(table, {**callers, "organiser": party.token})
     for game in (party.tables["2"], playoff):
         run.read(game, {"viewer": None, "captain": game.get("tokens")["host"]})
     for caller, token in {**callers, "organiser": party.token}.items():
-        for route in ["", "results", "finalists", *(f"guests?q={q}" for q in ["n", "r", "r5"])]:
+        for route in [
+            "",
+            "results",
+            "finalists",
+            "guests",
+            "setup",
+            *(f"guests?q={q}" for q in ["n", "r", "r5"]),
+        ]:
             run.send(party, caller, token, route, method="GET")
     assert party.send("", method="DELETE").status_code == 204
 

@@ -78,12 +78,7 @@ def test_each_table_is_an_ordinary_protected_game_on_the_partys_terms(api):
 
 def test_the_guests_of_a_roster_fit_as_they_are(api):
     roster = ok(api.post("/rosters", content="姓名,桌号\n张三,03\n李四,３桌\n王五,4".encode("gbk")))
-    assert (roster["sure"], '"03", "３桌"' in roster["warnings"][0]) == (False, True)
-    assert create_party(api, roster["guests"]).seating() == {
-        "03": ["张三"],
-        "３桌": ["李四"],
-        "4": ["王五"],
-    }
+    assert create_party(api, roster["guests"]).seating() == {"03": ["张三", "李四"], "4": ["王五"]}
 
 
 BAD_LISTS = [
@@ -125,12 +120,14 @@ def test_a_bad_list_is_refused_by_the_guests_name_and_creates_nothing(api_with, 
 def test_the_largest_party(api):
     party = create_party(api, staff(5_000, group="研发中心" * 15), table_size=17)
     assert [table["players"] for table in party.created["tables"]] == [17] * 280 + [16] * 15
-    assert "Zoe" in faults(party.send("guests", {"name": "Zoe"}))[""]
+    assert "no room for Zoe" in party.send("guests", {"name": "Zoe"}).json()["detail"]
+    assert refusal(party.tables["1"].send("players")) == (409, "move_not_allowed")
 
 
 def test_no_table_is_opened_past_the_limit(api):
     party = create_party(api, 300, table_size=1)
-    assert "Zoe" in faults(party.send("guests", {"name": "Zoe", "table": "new"}))["/table"]
+    assert refusal(full := party.send("guests", {"name": "Zoe", "table": "new"}))[0] == 409
+    assert "Zoe cannot sit at table new" in full.json()["detail"]
     assert party.move("guests", name="Zoe", table=300)["tables"][-1]["players"] == 2
 
 
@@ -171,9 +168,13 @@ def test_all_of_a_party_expires_at_one_moment_and_is_deleted_together(api_with, 
     party.move("end", force=True)
     party.move("playoff")
     party.playoff.move("roll")
+    party.move("reset")
+    party.move("end", force=True)
+    party.move("playoff", players=["00001", "00002"])
 
     lives = [redis.client.ttl(key) for key in redis.client.keys("*")]
-    assert lives == [pytest.approx(6 * 86_400, abs=20) if days else -1] * 10
+    assert lives == [pytest.approx(6 * 86_400, abs=20) if days else -1] * len(lives)
+    assert len(lives) > 20
     shown = {each.get()["expires_at"] for each in (party, party.playoff, *party.tables.values())}
     later = datetime.fromisoformat(party.created["created_at"]) + timedelta(days=6)
     assert shown == {f"{later:%Y-%m-%dT%H:%M:%SZ}" if days else None}
@@ -183,11 +184,15 @@ def test_all_of_a_party_expires_at_one_moment_and_is_deleted_together(api_with, 
     assert refusal(party.send("", method="DELETE")) == (404, "not_found")
 
 
-def test_a_party_that_has_lost_a_table_says_so_rather_than_leave_it_off_the_sheet(
-    api, redis_server
+@pytest.mark.parametrize("lost", ["table 2", "the playoff"])
+def test_a_party_that_has_lost_a_game_says_so_rather_than_leave_it_off_the_sheet(
+    api, redis_server, lost
 ):
     party = create_party(api, 4, table_size=2)
-    redis_server.client.delete(f"jinhua:{{{party.tables['2'].id}}}:game")
-    assert refusal(lost := party.send("results", method="GET")) == (503, "unknown_format")
-    assert "table 2" in lost.json()["detail"]
+    party.move("end", force=True)
+    party.move("playoff", players=["00001", "00002"])
+    game = party.tables["2"] if lost == "table 2" else party.playoff
+    assert redis_server.client.delete(f"jinhua:{{{party.id}}}:game:{game.id}")
+    assert refusal(sheet := party.send("results", method="GET")) == (503, "unknown_format")
+    assert lost in sheet.json()["detail"]
     assert party.send("", method="DELETE").status_code == 204

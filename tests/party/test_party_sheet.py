@@ -36,7 +36,7 @@ def play_at_random(party, chance):
             table.send("roll", {"dice": dice})
         table.send("undo")
         table.send("correct", {"seq": chance.randint(1, 6), "dice": "444411", "drop": True})
-        party.move("move", ref=chance.choice(refs), table=chance.choice([label, "new"]))
+        party.send("move", {"ref": chance.choice(refs), "table": chance.choice([label, "new"])})
         chance.choice([table, party]).send(chance.choice(["players", "guests"]), {"name": "Zoe"})
 
 
@@ -56,7 +56,7 @@ def test_the_sheet_equals_the_tables_and_won_plus_left_is_what_was_bought(api, s
     party.change_prizes(**{tier: {"value": price[tier] or ""} for tier in TIERS})
     places = [{"value": chance.choice(PRICES[1:])} for _ in range(3)]
     party.move("playoff", players=["00001", "00002", "00003"], places=places, rolls=1)
-    party.playoff.move("players", name="Only here")
+    party.playoff.move("players", ref="00004")
     party.playoff.roll("112235", "112235", "411235", "444423")
     if seed % 2:
         party.playoff.move("end")  # two are level, so the third prize is left
@@ -72,9 +72,7 @@ def test_the_sheet_equals_the_tables_and_won_plus_left_is_what_was_bought(api, s
         value.update(won)
         for player in results["players"]:
             held[player["ref"]].update(player["prizes"])
-    newcomer = party.playoff.get()["players"][-1]["ref"]
-    placed = {newcomer: 1, "00003": 2} if seed % 2 else {}
-    value.update({newcomer: 0})
+    placed = {"00004": 1, "00003": 2} if seed % 2 else {}
     value.update({ref: Decimal(places[place - 1]["value"]) for ref, place in placed.items()})
 
     rows = {guest["ref"]: guest for guest in sheet["guests"]}
@@ -111,6 +109,7 @@ def dinner(api):
     party.move("playoff", places=[{"name": "Phone", "value": 5000}], rolls=1)
     party.playoff.roll("411235", "123456")
     party.playoff.move("end")
+    party.move("collect", ref="00001")
     return party
 
 
@@ -120,8 +119,8 @@ def test_the_workbook_is_ready_to_print(dinner):
     assert list(pages) == ["Guests", "Tables", "Groups", "Prizes", "Playoff"]
     headings, first, _, third, _ = pages["Guests"]
     assert (headings[4], headings[-1]) == ("状元 Champion (Cooker)", "Signature")
-    assert first == ["1", "林小禾", "00017", "财务部", 1, 0, 0, 0, 0, 1, None, 306.5, None]
-    assert third[-3:] == ["Phone", 5006.5, None]
+    assert first == ["1", "林小禾", "00017", "财务部", 1, 0, 0, 0, 0, 1, None, 306.5, *[None] * 3]
+    assert third[-5:] == ["Phone", 5006.5, "yes", None, None]
     assert pages["Tables"][1:] == [
         ["1", 2, "林小禾", "yes", 0, 0, 0, 0, 0, 2, 313, 13],
         ["2", 2, None, "yes", 1, 0, 0, 0, 0, 3, 6.5, 319.5],
@@ -148,12 +147,10 @@ def test_the_workbook_is_ready_to_print(dinner):
 def test_the_csv_has_a_row_for_each_guest(dinner):
     content = dinner.send("results.csv", method="GET", params={"lang": "zh"}).content
     headings, first, _, third, _ = content.decode().splitlines()
-    assert (
-        headings
-        == "\ufeff桌号,姓名,编号,部门,状元 (Cooker),对堂,三红,四进,二举,一秀 (Tea),王中王,价值"
-    )
-    assert first == "1,林小禾,'00017,财务部,1,0,0,0,0,1,,306.5"
-    assert third.endswith(",Phone,5006.5")
+    tiers = "状元 (Cooker),对堂,三红,四进,二举,一秀 (Tea)"
+    assert headings == f"\ufeff桌号,姓名,编号,部门,{tiers},王中王,价值,已领取,备注"
+    assert first == "1,林小禾,'00017,财务部,1,0,0,0,0,1,,306.5,,"
+    assert third.endswith(",Phone,5006.5,是,")
 
 
 def test_users_text_stays_text_in_every_cell(api):

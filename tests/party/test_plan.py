@@ -67,11 +67,16 @@ def test_the_engines_games_end_as_often_as_forecast():
 def test_defaults_minutes_and_a_budget_that_is_exact_to_the_cent(plan):
     usual = ok(plan())
     assert usual == ok(plan(rules="classic", players=10, tables=1, seconds_per_roll=8))
-    assert (usual["minutes"]["median"], usual["value"]) == (29, {"table": 0, "all": 0})
+    assert (usual["minutes"]["median"], usual["value"]) == (
+        29,
+        {"table": 0, "all": 0, "playoff": 0},
+    )
+    assert ok(plan(places=[{"value": 0.1}, {"value": 0.2}, "Mug"]))["value"]["all"] == 0.3
     assert ok(plan(seconds_per_roll=2.5))["minutes"]["median"] == 9
     dear = {"count": 999, "value": 999_999_999.99}
     pool = prizes(yixiu=dear, erju=dear, sijin={"count": 3, "value": 0.1}, sanhong=4)
     assert json.loads(plan(prizes=pool, tables=299).text, parse_float=Decimal)["value"] == {
+        "playoff": 0,
         "table": Decimal("1997999999980.32"),
         "all": Decimal("597401999994115.68"),
     }

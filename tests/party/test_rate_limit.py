@@ -24,10 +24,14 @@ def test_each_command_counts_and_is_refused_whole_and_its_repeat_is_free(api_wit
             ("PATCH", "prizes", {"yixiu": {"name": "Tea"}}),
             ("POST", "guests", {"name": "Zoe", "ref": "z", "table": "9"}),
             ("POST", "move", {"ref": "z", "table": "1"}),
+            ("POST", "edit-guest", {"ref": "z", "name": "Zoë"}),
+            ("POST", "merge", {"ref": "00004", "into": "00003"}),
+            ("POST", "collect", {"ref": "z"}),
             ("POST", "remove-table", {"table": "9"}),
             ("POST", "last-round", {}),
             ("POST", "end", {"force": True}),
             ("POST", "playoff", {"players": ["00001", "z"]}),
+            ("POST", "reset", {}),
             ("POST", "token", None),
         ]
     ):
@@ -54,7 +58,7 @@ def test_300_tables_count_by_their_bytes_and_an_evening_is_far_from_the_limit(ap
         return int(redis.client.get(COUNT))
 
     def logged():
-        logs = redis.client.keys("jinhua:{*:log")
+        logs = redis.client.keys("jinhua:{*:log*")
         return sum(len(entry) for log in logs for entry in redis.client.lrange(log, 0, -1))
 
     count, size = counted(), logged()

@@ -8,11 +8,14 @@ from tests.support.parties import create_party
 BODIES = {
     "guests": {"name": "Zoe"},
     "move": {"ref": "00001", "table": "2"},
+    "edit-guest": {"ref": "00001", "name": "Zoe"},
+    "merge": {"ref": "00001", "into": "00002"},
+    "collect": {"ref": "00001"},
     "remove-table": {"table": "2"},
     "prizes": {"yixiu": 1},
     "end": {"force": True},
 }
-PUBLIC = [("GET", ""), ("GET", "guests")]
+PUBLIC = [("GET", "")]
 ROUTES = [
     (method.upper(), path.removeprefix("/parties/{id}").lstrip("/"))
     for path, operations in SPEC["paths"].items()
@@ -53,6 +56,8 @@ def test_a_captain_hosts_but_neither_ends_nor_sets_refs(party):
     table = party.tables["1"]
     for method, route, body in [
         ("POST", "end", {}),
+        ("POST", "reopen", {}),
+        ("PATCH", "players/1", {"name": "Ann"}),
         ("POST", "players", {"name": "Zoe", "ref": "00003"}),
         ("PATCH", "players/1", {"ref": "00003"}),
         ("PATCH", "players/1", {"ref": "00001"}),
@@ -62,7 +67,7 @@ def test_a_captain_hosts_but_neither_ends_nor_sets_refs(party):
         ("DELETE", "", None),
     ]:
         assert refusal(table.send(route, body, method=method)) == (403, "forbidden"), route
-    assert table.change(1, name="Ann")["name"] == "Ann"
+    assert table.change(1, away=True)["away"]
     assert table.get("view")["you"] == {"role": "host", "seat": None}
     table.move("roll")
     table.move("last-round")

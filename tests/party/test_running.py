@@ -41,8 +41,9 @@ def test_latecomers_go_to_the_smallest_table_still_playing(party):
     assert row(party, answers[2]["guest"]["ref"])["group"] == "IT"
 
     assert "D, at table 2" in faults(party.send("guests", {"name": "W", "ref": "d"}))["/ref"]
-    late = party.move("guests", name="W", ref="w", group="IT", table=2)
-    assert (refused(late), late["guest"]) == ([("2", "game_over")], None)
+    late = party.send("guests", {"name": "W", "ref": "w", "group": "IT", "table": 2})
+    assert refusal(late) == (409, "game_over")
+    assert "W cannot sit at table 2" in late.json()["detail"]
     party.move("end", force=True)
     assert refusal(party.send("guests", {"name": "W"})) == (409, "game_over")
     opened = party.move("guests", name="W", ref="w", table="主桌")
@@ -67,32 +68,24 @@ def test_a_guest_who_moves_keeps_one_row_and_what_they_won(party):
     assert len(party.tables) == 4
 
 
-def test_a_move_that_a_table_refuses_never_leaves_a_guest_without_a_seat(party):
+def test_only_the_receiving_table_can_refuse_a_move(party):
     finish(party, "3")
-    assert refused(party.move("move", ref="a", table=3)) == [("3", "game_over")]
-    assert refused(party.move("move", ref="f", table=1)) == [("3", "game_over")]
+    before = party.get()
+    assert refusal(party.send("move", {"ref": "a", "table": 3})) == (409, "game_over")
+    assert party.get() == before
+    for ref in "fde":  # Table 3 is final, and table 2 is left empty.
+        assert refused(party.move("move", ref=ref, table=1)) == []
+    assert seating(party) == {"1": "ABCFDE", "2": "", "3": "G"}
+    assert party.tables["3"].get()["final"]
+
+    empty = party.tables["2"]
+    assert (empty.get()["status"], empty.get()["turn"]) == ("playing", None)
+    assert "Nobody is at this table" in empty.send("roll", {"dice": YIXIU}).json()["detail"]
+    party.move("move", ref="d", table=2)
+    assert empty.roll(YIXIU)["name"] == "D"
     party.move("move", ref="d", table=1)
-    assert refused(party.move("move", ref="e", table=1)) == [("2", "move_not_allowed")]
-    assert seating(party) == {"1": "ABCFDE", "2": "E", "3": "FG"}
-    assert [row(party, ref)["table"] for ref in "afe"] == ["1", "1", "1"]
-    party.move("move", ref="e", table=2)
-    assert (seating(party)["1"], row(party, "e")["table"]) == ("ABCFD", "2")
-
-
-def test_names_are_read_from_the_tables_and_a_corrected_ref_keeps_its_group(party):
-    table = party.tables["1"]
-    table.change(1, name="Ann")
-    for ref in ("a2", "a3"):
-        ok(table.send("players/1", {"ref": ref}, method="PATCH", token=party.token))
-    party.move("move", ref="a3", table=2)
-    assert (row(party, "a3")["name"], row(party, "a3")["group"]) == ("Ann", "Sales")
-    party.move("guests", name="The real A", ref="a", group="IT")
-    assert [row(party, ref)["group"] for ref in ("a3", "a")] == ["Sales", "IT"]
-
-    table.change(1, name="Mallory", away=False)  # her former captain
-    party.tables["2"].change(3, name="Anne")
-    assert (row(party, "a3")["name"], row(party, "a3")["table"]) == ("Anne", "2")
-    assert party.move("move", ref=" a3 ", table=1)["guest"]["name"] == "Anne"
+    finish(party, "1")
+    assert party.move("end")["all_final"]  # Nobody has to wait for an empty table.
 
 
 def test_a_table_that_was_opened_by_mistake_is_removed_with_its_prizes(party):
@@ -128,19 +121,25 @@ def test_a_late_repeat_does_nothing_twice(party):
     assert refusal(party.send("end", key="move")) == (422, "idempotency_mismatch")
 
 
-def test_prizes_change_at_every_table_that_can_and_always_on_the_sheet(party):
+def test_counts_change_at_every_table_or_none_and_values_always_on_the_sheet(party):
     party.tables["1"].roll(YIXIU)
-    assert refused(party.change_prizes(yixiu=10)) == [("1", "move_not_allowed")]
-    assert refused(party.change_prizes(一秀={"name": "Tea", "value": 6.5})) == []
+    before = party.get()
+    mixed = party.send("prizes", {"yixiu": 10, "erju": {"name": "Mug"}}, method="PATCH")
+    assert (refusal(mixed), mixed.json()["tables"]) == ((409, "move_not_allowed"), ["1"])
+    assert party.get() == before
+    assert refused(party.change_prizes(一秀={"count": 32, "name": "Tea", "value": 6.5})) == []
+    party.tables["1"].move("undo")
+    assert refused(party.change_prizes(yixiu=10)) == []
+    party.tables["1"].roll(YIXIU)
     party.move("guests", name="Z", table=4)
     stocks = [table.get()["prizes"]["yixiu"] for table in party.tables.values()]
-    assert [(each["total"], each["name"]) for each in stocks] == [(32, "Tea"), *[(10, "Tea")] * 3]
+    assert [(each["total"], each["name"]) for each in stocks] == [(10, "Tea")] * 4
     assert "Every count is 0" in faults(party.send("prizes", prizes(), method="PATCH"))[""]
 
     party.move("end", force=True)
     assert len(party.change_prizes(yixiu={"value": "0.07"})["refused"]) == 4
     sheet = party.get("results")
-    assert (sheet["value_won"], sheet["value_left"]) == (0.07, 4.27)
+    assert (sheet["value_won"], sheet["value_left"]) == (0.07, 2.73)
 
 
 def test_the_last_round_and_the_end(party):
@@ -168,26 +167,28 @@ def test_the_last_round_and_the_end(party):
 
 def test_whom_each_table_sends(api):
     party = create_party(api, 18, table_size=3, source="table")
-    for label in "456":
-        party.move("move", ref="00002", table=label)
     tables = party.tables
-    tables["1"].change(2, away=False)
     tables["1"].roll(SIHONG, WUZI, DUITANG)
     tables["2"].roll(ERJU, YIXIU, DUITANG, ERJU)  # one 对堂 outranks any number of 二举
     tables["3"].move("skip")
     for label, first_three in [("4", [NOTHING, YIXIU, YIXIU]), ("5", [NOTHING] * 3)]:
-        tables[label].change(4, away=False)
+        party.move("move", ref="00002", table=label)
         tables[label].roll(*first_three, SIHONG)  # Guest 2 again, who is sent already
-    tables["6"].roll(SIHONG)
+    tables["6"].move("skip")
+    tables["6"].roll(NOTHING, SIHONG)
     tables["6"].move("undo")
-    sent = [
-        (each["table"], each["name"], each["by"]) for each in party.get("finalists")["finalists"]
+    tables["6"].change(2, away=True)
+    listed = party.get("finalists")["finalists"]
+    assert [(each["away"], each["in_playoff"]) for each in listed[-2:]] == [
+        *((False, None), (True, None))
     ]
+    sent = [(each["table"], each["name"], each["by"]) for each in listed]
     assert sent == [
         ("1", "Guest 2", "champion"),
         ("2", "Guest 6", "prizes"),
         ("4", "Guest 11", "prizes"),
         ("5", "Guest 13", "prizes"),
+        ("6", "Guest 17", "prizes"),  # Guest 16 has the lower seat, but has never rolled.
     ]
 
 

@@ -103,10 +103,10 @@ def test_a_guest_finds_their_table(api):
     assert found("王芳") == ["王　芳"]
     assert found(" ＺＯë ") == ["Zoë O'Neil"]
     assert [each["name"] for each in party.get("guests", q="00017")["guests"]] == ["Guest 17"]
-    assert party.get("guests", q="0001")["guests"] == []
+    assert party.get("guests", q="00170")["guests"] == []
     assert found("00017") == found("") == found(" ") == found(".*") == []
     assert len(found("guest")) == 20
-    public = {"name": "林小禾", "group": "财务部", "table": "7", "game": party.tables["7"].id}
+    public = {"name": "林小禾", "group": None, "table": "7", "game": party.tables["7"].id}
     assert api.get(f"{party.path}/guests?q=林").json() == {"guests": [public]}
 
     party.move("move", ref="00017", table=7)

@@ -53,3 +53,6 @@ class Party(Table):
             label: [each["name"] for each in table.get()["players"] if not each["away"]]
             for label, table in self.tables.items()
         }
+
+    def register(self):
+        return {guest["ref"]: guest for guest in self.get("guests")["guests"]}

@@ -68,14 +68,16 @@ for _, write in ipairs(writes) do
     if write.entries <= write.last then
       redis.call('RPUSH', KEYS[write.log], unpack(ARGV, write.entries, write.last))
     end
-    for key = write.hash, write.log do
-      if expires_at == '0' then
-        redis.call('PERSIST', KEYS[key])
-      else
-        redis.call('EXPIREAT', KEYS[key], expires_at)
-      end
-    end
   end
+end
+-- These come last, so that a user who may not call them still stores all the writes or none.
+for index = 1, #KEYS do
+  redis.call('PERSIST', KEYS[index])
+  if expires_at ~= '0' then
+    redis.call('EXPIREAT', KEYS[index], expires_at)
+  end
+end
+for _, write in ipairs(writes) do
   if write.channel ~= '' then
     redis.pcall('PUBLISH', write.channel, '')
   end
