@@ -60,7 +60,8 @@ def growth(rig: Rig) -> Iterator[str]:
 
 
 def stalls(rig: Rig) -> Iterator[str]:
-    party, lone = rig.new_party(MAX_TABLES, **ENDLESS), rig.new_game(**ENDLESS)
+    party = rig.new_party(MAX_TABLES, **ENDLESS)
+    lone = [rig.new_game(**ENDLESS) for _ in range(20)]
     results: dict[str, list[dict[str, float]]] = {name: [] for name in _ALL_TABLES}
     for _ in range(_TRIES):
         for name, (method, route, body) in _ALL_TABLES.items():
@@ -79,10 +80,10 @@ def _bytes_written(rig: Rig) -> int:
     return int(cast(dict[str, int], rig.redis.info("persistence"))["aof_current_size"])
 
 
-def _worst_waits_ms(rig: Rig, party: Party, lone: str, command: bytes) -> dict[str, float]:
-    """Sends the command once every table has rolled, and keeps them rolling until it is answered."""
+def _worst_waits_ms(rig: Rig, party: Party, lone: list[str], command: bytes) -> dict[str, float]:
+    """Sends the command once every table has rolled. They roll on until it is answered."""
     own = cycle([request("POST", f"{each.path}/roll", "", each.as_host) for each in party.tables])
-    requests = {"own": own, "other": cycle([request("POST", f"{lone}/roll")])}
+    requests = {"own": own, "other": cycle([request("POST", f"{each}/roll") for each in lone])}
     worst, answered = dict.fromkeys(requests, 0.0), 0
     with ExitStack() as opened, selectors.DefaultSelector() as selector:
 

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
+from itertools import count
 from typing import TypeVar
 
 from service import metrics
@@ -12,6 +13,7 @@ from service.store.games import Commit, Store, Write, new_commit_id
 T = TypeVar("T")
 
 _RESERVE_AFTER_MS = 30
+_FEWEST_TRIES = 3  # However slow its first try was, a request gets to use its reservation.
 _LONGEST_RESERVATION_MS = 2_000
 
 
@@ -30,16 +32,18 @@ class Committer:
     def repeat(self, attempt: Callable[[], T]) -> T:
         """Calls `attempt` until it does not raise Conflict."""
         try:
-            while True:
+            for tries in count(1):
                 try:
                     return attempt()
                 except Conflict:
                     metrics.count_conflict()
-                if time.monotonic() - self._began > LOCK_TIMEOUT_SECONDS:
-                    raise Busy(
-                        "This game has too many moves waiting. Repeat the move with its key.",
-                        "本局等待的操作太多。请带着原来的键重试。",
-                    )
+                is_late = time.monotonic() - self._began > LOCK_TIMEOUT_SECONDS
+                if is_late and tries >= _FEWEST_TRIES:
+                    break
+            raise Busy(
+                "This game has too many moves waiting. Repeat the move with its key.",
+                "本局等待的操作太多。请带着原来的键重试。",
+            )
         except StoreUnavailable:
             self._reserved.clear()  # Redis cannot be reached, and they run out by themselves.
             raise
