@@ -14,6 +14,8 @@ from service.cli.child_process import interrupt_once
 from service.cli.private_redis import disk
 from service.cli.private_redis.program import redis_program
 from service.cli.private_redis.server import PrivateRedis, url_of
+from service.party.reader import PartyReader
+from service.referee.reader import Reader
 from service.store.archive import Archive, ConcurrentChange
 from service.store.connection import Connection
 from service.store.errors import StoreUnavailable
@@ -29,6 +31,7 @@ _RETRY_SECONDS = 0.5  # A `serve` that has just shut our Redis down starts its o
 class AdminConnection:
     def __init__(self, connection: Connection, ensure_running: Callable[[], object]) -> None:
         self.store, self.archive = Store(connection), Archive(connection)
+        self.parties = PartyReader(self.store, Reader(self.store, self.archive))
         self._ensure_running = ensure_running
 
     def retrying(self, step: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:

@@ -3,8 +3,10 @@
 import base64
 import hmac
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from contextlib import suppress
+
+from msgspec.structs import replace
 
 from service.cooperative import cooperative
 from service.engine.events import Player
@@ -15,9 +17,12 @@ from service.party.refusals import MissingGame
 from service.party.register import Guest, Register, Seat
 from service.party.snapshot import PartySnapshot
 from service.party.transaction import Transaction
+from service.referee.committer import Committer
 from service.referee.reader import LoadedGame, NoSuchGame, Reader
+from service.referee.record import decode_record
 from service.referee.tokens import ORGANISER_PREFIX
-from service.store.games import Commit, Store, new_commit_id
+from service.store.games import Store
+from service.store.keys import game_keys, member_keys, party_keys
 
 
 class OldParty(Frozen, kw_only=True):
@@ -46,20 +51,48 @@ class OldParty(Frozen, kw_only=True):
 
 
 def migrate(store: Store, reader: Reader, old: OldParty, parent: bytes) -> None:
-    """Makes one commit, unless another comes first. Loading a game moves it beside the party."""
+    """Makes one commit, unless the party has another first. Loading a game relocates it."""
+    committer = Committer(store, charge=lambda size: None)
+
+    def attempt() -> None:
+        games: dict[str | None, LoadedGame] = {}
+        for label, game_id in cooperative(old.games.items()):
+            with suppress(NoSuchGame):
+                games[label] = reader.load(game_id)
+        if not (stored := store.load(party_keys(old.id))) or stored.commit != parent:
+            return
+        before, walk_ins = _without_guests(old, parent, games), _walk_ins(games, reader)
+        transaction = Transaction(before, reader, committer.commit_id)
+        transaction.party = replace(before.party)  # As another object, it counts as changed.
+        for guest in cooperative(_guests(old, before, walk_ins)):
+            transaction.save(guest)
+        committer.commit(transaction.writes(), old.expires_at)
+
+    # The commit reserves its turn, or the rolls of a large party could keep it out.
+    committer.repeat(attempt)
+
+
+def preview(store: Store, old: OldParty, commit: bytes) -> PartySnapshot:
+    """Reads the party's games and guests, wherever the games are, and writes nothing."""
     games: dict[str | None, LoadedGame] = {}
-    for label, game_id in cooperative(old.games.items()):
-        with suppress(NoSuchGame):
-            games[label] = reader.load(game_id)
-        if label is not None and label not in games and label not in old.unsettled:
+    for label, game_id in old.games.items():
+        moved = member_keys(old.id, game_id, run=1)
+        # A migration may move the game between two reads.
+        if stored := store.load(moved) or store.load(game_keys(game_id)) or store.load(moved):
+            games[label] = LoadedGame(decode_record(stored.snapshot), stored.commit)
+    bare = _without_guests(old, commit, games)
+    register = Register({guest.ref: guest for guest in _guests(old, bare, walk_ins=())})
+    return PartySnapshot(bare.party, commit, register, bare.loaded)
+
+
+def _without_guests(
+    old: OldParty, commit: bytes, games: Mapping[str | None, LoadedGame]
+) -> PartySnapshot:
+    for label in old.tables:
+        if label not in games and label not in old.unsettled:
             raise MissingGame(label)
-    party, loaded = _party(old, games), {each.record.id: each for each in games.values()}
-    before = PartySnapshot(party, parent, Register(revision=old.revision), loaded)
-    transaction = Transaction(before, reader, commit_id := new_commit_id())
-    transaction.party = _party(old, games)  # As another object, it counts as changed.
-    for guest in cooperative(_guests(old, before, reader)):
-        transaction.save(guest)
-    store.commit(Commit(commit_id, transaction.writes(), party.expires_at))
+    loaded = {each.record.id: each for each in games.values()}
+    return PartySnapshot(_party(old, games), commit, Register(revision=old.revision), loaded)
 
 
 def _party(old: OldParty, games: Mapping[str | None, LoadedGame]) -> Party:
@@ -83,18 +116,27 @@ def _party(old: OldParty, games: Mapping[str | None, LoadedGame]) -> Party:
     )
 
 
-def _guests(old: OldParty, snapshot: PartySnapshot, reader: Reader) -> list[Guest]:
+def _walk_ins(games: Mapping[str | None, LoadedGame], reader: Reader) -> set[str]:
+    """A walk-in has the ref that a table gave to a seat which it did not open with."""
+    refs = set()
+    for label, (record, *_) in cooperative(games.items()):
+        assert record.member
+        prefix = record.member.ref_prefix
+        given = [each for each in record.state.players if each.ref == f"{prefix}{each.seat}"]
+        if given and label is not None:
+            listed = len(reader.opening(record).state.players)
+            refs |= {f"{prefix}{each.seat}" for each in given if each.seat > listed}
+    return refs
+
+
+def _guests(old: OldParty, snapshot: PartySnapshot, walk_ins: Container[str]) -> list[Guest]:
     """A guest sat where the organiser had put them last, and had the name of that seat."""
     by_ref: dict[str, list[tuple[int, Seat, Player]]] = defaultdict(list)
-    walk_ins = set()
     for label, record, game, _ in cooperative(snapshot.tables.values()):
         assert record.member
-        listed = len(reader.opening(record).state.players)
         for player in sorted(game.players):
             arrival = record.member.arrivals.get(player.seat, 0)
             by_ref[player.ref or ""].append((arrival, Seat(label, player.seat), player))
-            if player.seat > listed and player.ref == f"{record.member.ref_prefix}{player.seat}":
-                walk_ins.add(player.ref)
     guests = []
     for ref, places in by_ref.items():
         places.sort(key=lambda place: place[0])

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from service.engine.codes import code_from
 from service.engine.refusals import NotFound
+from service.party.format_2 import OldParty
 from service.party.party import Party
 from service.party.reader import PartyReader
 from service.party.refusals import NoSuchParty
@@ -37,12 +38,13 @@ class PartyIndex:
         self._store = store
         self._reader = reader
 
-    def write(self, snapshot: PartySnapshot) -> None:
-        party = snapshot.party
-        keys = _keys(party.games.values(), (each.token for each in _accesses(snapshot)))
-        self._store.index(keys, party.id, party.expires_at)
+    def write(self, snapshot: PartySnapshot, replacing: PartySnapshot | None = None) -> None:
+        keys = _keys_of(snapshot)
+        self._store.index(keys, snapshot.party.id, snapshot.party.expires_at)
+        if replacing:
+            self._store.unindex({*_keys_of(replacing)} - {*keys})
 
-    def add_games(self, party: Party, game_ids: Iterable[str]) -> None:
+    def add_games(self, party: Party | OldParty, game_ids: Iterable[str]) -> None:
         self._store.index(_keys(game_ids, ()), party.id, party.expires_at)
 
     def remove(self, game_ids: Iterable[str], tokens: Iterable[str]) -> None:
@@ -64,6 +66,10 @@ def _accesses(snapshot: PartySnapshot) -> list[Access]:
     party, records = snapshot.party, (table.record for table in snapshot.tables.values())
     captains = [Access(party.id, record.id, record.host_token) for record in records]
     return [Access(party.id, None, party.organiser), *captains]
+
+
+def _keys_of(snapshot: PartySnapshot) -> list[str]:
+    return _keys(snapshot.party.games.values(), (each.token for each in _accesses(snapshot)))
 
 
 def _keys(game_ids: Iterable[str], tokens: Iterable[str]) -> list[str]:

@@ -16,18 +16,18 @@ from service.party.arrangement import ListedGuest
 from service.party.index import PartyIndex
 from service.party.party import Party, TableSettings, new_organiser_token
 from service.party.reader import PartyReader, decode_party
-from service.party.receipt import earlier_receipt
+from service.party.receipt import Receipt, earlier_receipt
 from service.party.refusals import NoSuchParty, require_organiser
 from service.party.register import Guest, Register, Seat, new_ref
 from service.party.runner import CommandRunner
 from service.party.snapshot import PartySnapshot
-from service.party.transaction import NewIds, Transaction, new_ids
+from service.party.transaction import Transaction, new_ids
 from service.referee.caller import Caller
 from service.referee.committer import Committer
 from service.referee.lifecycle import GameLifecycle, Retention
 from service.referee.reader import NoSuchGame, Reader
 from service.store.games import Store, StoredGame
-from service.store.keys import member_keys, party_keys, run_keys
+from service.store.keys import party_keys
 
 
 class PartySetup(NamedTuple):
@@ -54,9 +54,15 @@ class PartyLifecycle:
         committer = Committer(self.store, caller.charge)
 
         def attempt() -> bool:
-            if self._was_created(party_id, caller):
+            if not (receipt := self._earlier_receipt(party_id, caller)):
+                before = self._empty_party(party_id, setup)
+            elif receipt.is_done:
+                self.store.await_replicas(party_keys(party_id))
                 return True
-            transaction = self._opened(party_id, setup, committer.commit_id, ids)
+            else:
+                before = self.reader.read(party_id)  # Format 2 left it half made.
+            transaction = Transaction(before, self.games, committer.commit_id, ids)
+            _open_tables(transaction, setup)
             self.runner.commit(transaction, None, caller, committer)
             return False
 
@@ -75,17 +81,13 @@ class PartyLifecycle:
             self.store.await_replicas(party_keys(party_id), found=False)
             raise
 
-    def _was_created(self, party_id: str, caller: Caller) -> bool:
-        keys, retry = party_keys(party_id), caller.retry
-        while retry and (stored := self.store.load(keys, retry.field_names[0])):
-            if (receipt := earlier_receipt(retry, stored.fields[0])) and not receipt.is_done:
-                self._erase(stored)  # Format 2 left it half made, and so gave nobody its tokens.
-            else:
-                self.store.await_replicas(keys)
-                return True
-        return False
+    def _earlier_receipt(self, party_id: str, caller: Caller) -> Receipt | None:
+        if not (retry := caller.retry):
+            return None
+        stored = self.store.load(party_keys(party_id), retry.field_names[0])
+        return stored and (earlier_receipt(retry, stored.fields[0]) or Receipt(is_done=True))
 
-    def _opened(self, party_id: str, setup: PartySetup, commit_id: str, ids: NewIds) -> Transaction:
+    def _empty_party(self, party_id: str, setup: PartySetup) -> PartySnapshot:
         party = Party(
             id=party_id,
             title=setup.title,
@@ -96,17 +98,7 @@ class PartyLifecycle:
             table_size=setup.table_size,
             places=setup.places,
         )
-        empty = PartySnapshot(party, b"", Register(), {})
-        transaction = Transaction(empty, self.games, commit_id, ids)
-        for label, listed in cooperative(setup.seating.items()):
-            guests = [
-                Guest(each.ref or new_ref(), each.name, each.group, (Seat(label, number),))
-                for number, each in enumerate(listed, 1)
-            ]
-            transaction.open_game(label, _new_table(setup.settings, label, guests))
-            for guest in guests:
-                transaction.put(guest)
-        return transaction
+        return PartySnapshot(party, b"", Register(), {})
 
     def _erase(self, stored: StoredGame) -> bool:
         """Returns False if a commit came first. It works even if Redis has lost some games."""
@@ -115,17 +107,25 @@ class PartyLifecycle:
         for game_id in cooperative(game_ids):
             with suppress(NoSuchGame):  # Loading also moves a game of format 2 beside its party.
                 tokens.append(self.games.record(game_id).host_token)
-        run = party.run if isinstance(party, Party) else 1
-        keys = [party_keys(party.id), *(member_keys(party.id, each, run) for each in game_ids)]
-        for number in range(1, run):
-            ended = runs.load(self.store, party.id, number)
-            keys += [member_keys(party.id, each, number) for each in (ended.games if ended else ())]
-            keys.append(run_keys(party.id, number))
-        if not self.store.delete(*keys, if_commit=stored.commit):
+        if not self.store.delete(*runs.all_keys(self.store, party), if_commit=stored.commit):
             return False
         self.reader.forget(party.id)
         self.index.remove(game_ids, tokens)
         return True
+
+
+def _open_tables(transaction: Transaction, setup: PartySetup) -> None:
+    """Passes over the tables and guests that the party has already."""
+    for label, listed in cooperative(setup.seating.items()):
+        absent = [each for each in listed if each.ref not in transaction.guests]
+        if absent and label not in transaction.party.tables:
+            guests = [
+                Guest(each.ref or new_ref(), each.name, each.group, (Seat(label, number),))
+                for number, each in enumerate(absent, 1)
+            ]
+            transaction.open_game(label, _new_table(setup.settings, label, guests))
+            for guest in guests:
+                transaction.put(guest)
 
 
 def _new_table(settings: TableSettings, label: str, guests: Sequence[Guest]) -> BoBing:

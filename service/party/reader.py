@@ -60,6 +60,15 @@ class PartyReader:
                 self._keep(party_id, _Kept(read_at, snapshot))
                 return snapshot, stored.fields[0] if field else None
 
+    def peek(self, party_id: str) -> PartySnapshot:
+        """Leaves a party of format 2 as it is, since an earlier release may still be serving it."""
+        while True:
+            stored = self.load(party_id)
+            if isinstance(party := decode_party(stored.snapshot), OldParty):
+                return format_2.preview(self._store, party, stored.commit)
+            if snapshot := self._snapshot(party_id, stored):
+                return snapshot
+
     def read_as_organiser(self, party_id: str, token: str | None) -> PartySnapshot:
         snapshot = self.read(party_id)
         require_organiser(snapshot.party.organiser, token)

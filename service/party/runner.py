@@ -79,7 +79,10 @@ class CommandRunner:
             before=lambda: self._index.add_games(party, after - before.keys()),
         )
         gone = before.keys() - after
-        self._index.remove(gone, [before[game_id].record.host_token for game_id in gone])
+        tokens = {before[game_id].record.host_token for game_id in gone}
+        self._index.remove(
+            gone, tokens | ({transaction.before.party.organiser} - {party.organiser})
+        )
         return receipt
 
 

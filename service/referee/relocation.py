@@ -6,29 +6,27 @@ be repeated, after a crash or by several processes at once.
 
 from contextlib import suppress
 
-from msgspec.structs import replace
-
 from service.engine.game import Game
 from service.referee.record import Record
-from service.store.archive import USUAL_PARTS, Archive, ConcurrentChange, Outline, Piece
-from service.store.games import Store, new_commit_id
+from service.store import expiry
+from service.store.archive import USUAL_PARTS, Archive, ConcurrentChange, Copy
+from service.store.games import Store
 from service.store.keys import game_keys, table_index_key
 
 
 def move_into_party(store: Store, archive: Archive, record: Record[Game], party_id: str) -> None:
-    names = {"game": record.keys.hash, "log": record.keys.log}
-    names = {part: key.partition("}:")[2] for part, key in names.items()}
-    frames = []
-    with suppress(ConcurrentChange):  # Another process has just finished the move.
-        frames = list(archive.read(record.id, USUAL_PARTS))
-    if not (frames and isinstance(outline := frames[0], Outline)):
+    """It returns early if another process gets in its way, so the caller must read again."""
+    # The party's commit is read first and checked last. Otherwise a slow process could bring back
+    # a game that another has moved and then deleted, or a date that another has lifted.
+    commit, is_kept_for_ever = archive.party_head(party_id)
+    if not (copy := archive.read(record.id, USUAL_PARTS)):
         return
-    archive.restore(
-        Outline(party_id, [replace(part, name=names[part.name]) for part in outline.parts]),
-        [replace(each, part=names[each.part]) for each in frames if isinstance(each, Piece)],
-        source=new_commit_id(),
-        present=frozenset(),
-        overwrite=False,
-    )
-    store.index([table_index_key(record.id)], party_id, record.expires_at)
-    store.delete(game_keys(record.id))
+    copy = copy.moved_to(party_id, record.keys)
+    copy = expiry.without_expiry(copy) if is_kept_for_ever else copy
+    source = commit.decode()  # A repeat takes up what a killed process had staged.
+    with suppress(ConcurrentChange):
+        archive.stage(Copy(copy.outline, list(copy.pieces)), source)
+        archive.install(copy.outline, source, party_commit=commit)
+        expires_at = None if is_kept_for_ever else record.expires_at
+        store.index([table_index_key(record.id)], party_id, expires_at)
+        store.delete(game_keys(record.id))

@@ -1,36 +1,37 @@
-"""Copies games out of Redis and back, whatever their format.
+"""Copies games and parties out of Redis and back, whatever their format.
 
-A game here is all the keys `jinhua:{id}:<part>` of one id, and a party's own document is one too.
-Its lists only grow, so they are read a piece at a time while play goes on.
+Each is all the keys `jinhua:{id}:<part>` of one id. Its lists only grow, so they are read a piece
+at a time while play goes on.
 """
 
 import re
 import time
-from collections.abc import Iterable, Iterator
-from itertools import chain
-from typing import Annotated, Any, Literal
+from collections.abc import Callable, Container, Iterable, Iterator
+from typing import Annotated, Literal, NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from service.store import scripts
 from service.store.connection import Connection
 from service.store.errors import StoreUnavailable
 from service.store.games import SECRET_KEY, UnreadableData, announce_changes
-from service.store.keys import channel
-
-RestoreResult = Literal["restored", "kept", "expired"]
+from service.store.keys import Keys, channel, party_keys
 
 USUAL_PARTS = frozenset({"game", "log"})
 PARTY = "party"  # Only a party has a key with this suffix.
 
 _KEY = re.compile(r"jinhua:\{([\w-]+)\}:(.+)")
-_READ_AT_ONCE = {b"hash": "HGETALL", b"string": "GET"}
 _PIECE_ITEMS = 500  # It is even, so that a field stays with its value.
 _STAGED_SECONDS = 3_600
 
 
 class ConcurrentChange(StoreUnavailable):
     """The game changed while it was being copied, so the copy must begin again."""
+
+
+class PartyChanged(ConcurrentChange):
+    """A commit to the party came before the install, so its keys may be others by now."""
 
 
 class Part(msgspec.Struct):
@@ -45,8 +46,16 @@ class Outline(msgspec.Struct, tag=True):
     parts: list[Part]
 
     @property
+    def names(self) -> set[str]:
+        return {part.name for part in self.parts}
+
+    @property
     def is_party(self) -> bool:
-        return any(part.name == PARTY for part in self.parts)
+        return PARTY in self.names
+
+    @property
+    def game_count(self) -> int:
+        return sum(part.name.partition(":")[0] == "game" for part in self.parts)
 
     @property
     def has_expired(self) -> bool:
@@ -59,72 +68,105 @@ class Piece(msgspec.Struct, tag=True):
     items: list[bytes]  # These are a list's entries, a hash's fields and values, or one string.
 
 
+class Copy(NamedTuple):
+    outline: Outline
+    pieces: Iterable[Piece]
+
+    def moved_to(self, party_id: str, keys: Keys) -> "Copy":
+        """Gives a game of format 2 the names that it has in its party's slot."""
+        names = {"game": part_of(keys.hash), "log": part_of(keys.log)}
+        parts = [replace(part, name=names[part.name]) for part in self.outline.parts]
+        pieces = (replace(piece, part=names[piece.part]) for piece in self.pieces)
+        return Copy(Outline(party_id, parts), pieces)
+
+    def with_field(
+        self, hashes: Container[str], name: bytes, change: Callable[[bytes], bytes]
+    ) -> "Copy":
+        def changed(piece: Piece) -> Piece:
+            if piece.part not in hashes or name not in piece.items[::2]:
+                return piece
+            items, index = list(piece.items), 2 * piece.items[::2].index(name) + 1
+            items[index] = change(items[index])
+            return replace(piece, items=items)
+
+        return Copy(self.outline, map(changed, self.pieces))
+
+
 class Archive:
     def __init__(self, connection: Connection) -> None:
         self._redis = connection
 
     def catalogue(self) -> dict[str, frozenset[str]]:
         """Finds every stored id, with the suffixes that its keys may have."""
-        found: dict[str, frozenset[str]] = {}
-        # A scan can miss keys during a restart or while a slot moves, so it is repeated. A party is
-        # stored before its games, so the last scan finds the party of every game that was found.
+        found: dict[str, set[str]] = {}
+        # A scan can miss keys during a restart or while a slot moves, so it is repeated. Format 2
+        # stores a party before its games, so the last scan finds the party of every game found.
         for pattern in ("jinhua:{*", "jinhua:{*", f"jinhua:{{*:{PARTY}"):
             for key in self._redis.scan(pattern):
-                named = _KEY.fullmatch(key.decode(errors="replace"))
-                if named:
-                    parts = found.get(named[1], USUAL_PARTS)
-                    found[named[1]] = parts if named[2] in parts else parts | {named[2]}
-        return found
+                if named := _KEY.fullmatch(key.decode(errors="replace")):
+                    found.setdefault(named[1], set()).add(named[2])
+        return {
+            each: USUAL_PARTS if parts <= USUAL_PARTS else USUAL_PARTS | parts
+            for each, parts in found.items()
+        }
 
-    def read(self, game_id: str, parts: Iterable[str]) -> Iterator[Outline | Piece]:
-        """Yields the game's outline and then its pieces, all of one moment, unless it is gone."""
-        keys = {name: _key(game_id, name) for name in sorted(parts)}
-        shapes, contents = self._at_one_moment(list(keys.values()))
-        present = {name: shape for name, shape in zip(keys, shapes, strict=True) if shape[1]}
-        if not present:
-            return
-        yield Outline(
-            game_id,
-            [Part(name, kind.decode(), n, ends) for name, (kind, n, _, ends) in present.items()],
-        )
-        for name, (kind, length, last, _) in present.items():
-            if kind == b"list":
-                yield from self._list_pieces(name, keys[name], length, last)
-                continue
-            content = contents[keys[name]]
-            items = [*chain(*content.items())] if kind == b"hash" else [content]
-            for offset in range(0, len(items), _PIECE_ITEMS):
-                yield Piece(name, offset, items[offset : offset + _PIECE_ITEMS])
+    def read(self, game_id: str, parts: Iterable[str]) -> Copy | None:
+        """Returns the game as it is at one moment, or None if it is gone.
 
-    def restore(
+        The pieces of its hashes come first. Those of its lists are read as they are asked for.
+        """
+        names, outline, items = sorted(parts), Outline(game_id, []), {}
+        found = self._redis.run(scripts.READ, [_key(game_id, name) for name in names])
+        for name, (kind, length, expires_at, content) in zip(names, found, strict=True):
+            if kind not in (b"none", b"hash", b"list", b"string"):
+                raise UnreadableData(
+                    f"This release cannot copy a {kind.decode()}. Upgrade Jinhua.",
+                    f"此版本无法复制 {kind.decode()}。请升级 Jinhua。",
+                )
+            if length:
+                outline.parts.append(Part(name, kind.decode(), length, expires_at))
+                items[name] = content
+        return Copy(outline, self._pieces(outline, items)) if items else None
+
+    def party_head(self, party_id: str) -> tuple[bytes, bool]:
+        """Returns the party's latest commit, or b"", and whether it is kept for ever."""
+        key = party_keys(party_id).hash
+        commit, ms_left = self._redis.pipeline([("HGET", key, "commit"), ("PTTL", key)])
+        return commit or b"", ms_left == -1
+
+    def stage(self, copy: Copy, source: str) -> None:
+        """Writes the copy out of sight. A repeat with the same `source` takes up the same keys."""
+        kinds = {part.name: part.kind for part in copy.outline.parts}
+        for piece in copy.pieces:
+            key, kind = _staged_key(source, copy.outline.id, piece.part), kinds[piece.part]
+            self._redis.run(scripts.STAGE, [key], kind, piece.offset, _STAGED_SECONDS, *piece.items)
+
+    def install(
         self,
         outline: Outline,
-        pieces: Iterable[Piece],
-        *,
         source: str,
-        present: frozenset[str],
-        overwrite: bool,
-    ) -> RestoreResult:
-        """`present` is the game's entry in the catalogue. `source` names the backup, so that a
-        repeat takes up the keys that an interrupted restore had staged."""
-        if outline.has_expired:
-            return "expired"
-        if present and not overwrite:
-            return "kept"
-        kinds = {part.name: part.kind for part in outline.parts}
-        staged = {name: f"jinhua:restoring:{source}:{{{outline.id}}}:{name}" for name in kinds}
-        for piece in pieces:
-            key, kind = staged[piece.part], kinds[piece.part]
-            self._redis.run(scripts.STAGE, [key], kind, piece.offset, _STAGED_SECONDS, *piece.items)
-        live = [_key(outline.id, name) for name in [*kinds, *(present - kinds.keys())]]
-        args = (int(overwrite), msgspec.json.encode(outline.parts))
-        outcome = self._redis.run(
-            scripts.INSTALL, [*staged.values(), *live], *args, replicated=True
-        )
+        *,
+        present: Iterable[str] = (),
+        overwrite: bool = False,
+        party_commit: bytes = b"",
+    ) -> bool:
+        """Puts what is staged in the place of the `present` parts. Returns False if it kept those.
+
+        It raises PartyChanged unless `party_commit` is the latest of the party with this id.
+        """
+        names = [part.name for part in outline.parts]
+        keys = [_staged_key(source, outline.id, name) for name in names]
+        keys += [_key(outline.id, name) for name in [*names, *set(present) - set(names), PARTY]]
+        args = int(overwrite), msgspec.json.encode(outline.parts), party_commit
+        outcome = self._redis.run(scripts.INSTALL, keys, *args, replicated=True)
+        if outcome == b"changed":
+            raise PartyChanged("A party keeps changing as it is replaced.")
         if outcome == b"incomplete":
             raise ConcurrentChange("Redis lost part of a game before it was in place.")
-        announce_changes(self._redis, [channel(outline.id)])
-        return "kept" if outcome == b"kept" else "restored"
+        return bool(outcome == b"restored")
+
+    def announce(self, game_ids: Iterable[str]) -> None:
+        announce_changes(self._redis, map(channel, game_ids))
 
     def secret(self) -> bytes | None:
         secret: bytes | None = self._redis.call("GET", SECRET_KEY)
@@ -135,37 +177,31 @@ class Archive:
         self._redis.write("SET", SECRET_KEY, secret, "NX")
         return self.secret() == secret
 
-    def _at_one_moment(self, keys: list[str]) -> tuple[list[Any], dict[str, Any]]:
-        """Returns the keys' outline, and the contents of all keys but the lists."""
-        kinds = self._redis.pipeline([("TYPE", key) for key in keys])
-        if unknown := set(kinds) - {b"none", b"list", *_READ_AT_ONCE}:
-            kind = min(unknown).decode()
-            raise UnreadableData(
-                f"This release cannot copy a {kind}. Upgrade Jinhua.",
-                f"此版本无法复制 {kind}。请升级 Jinhua。",
-            )
-        reads = [
-            (_READ_AT_ONCE[kind], key)
-            for key, kind in zip(keys, kinds, strict=True)
-            if kind in _READ_AT_ONCE
-        ]
-        # A script would be slower to read a large hash. A move seldom falls inside a pipeline, and
-        # the outlines on either side show whether one did.
-        outline = scripts.OUTLINE.in_full(keys)
-        before, *contents, after = self._redis.pipeline([outline, *reads, outline])
-        steady = all(one[:3] == other[:3] for one, other in zip(before, after, strict=True))
-        if not steady or [shape[0] for shape in after] != kinds:
-            raise ConcurrentChange("A game keeps changing as it is read.")
-        return after, {key: content for (_, key), content in zip(reads, contents, strict=True)}
+    def _pieces(self, outline: Outline, items: dict[str, list[bytes]]) -> Iterator[Piece]:
+        for part in sorted(outline.parts, key=lambda part: part.kind == "list"):
+            content = items[part.name]
+            if part.kind == "list":
+                yield from self._list_pieces(_key(outline.id, part.name), part, last=content[0])
+                continue
+            for offset in range(0, len(content), _PIECE_ITEMS):
+                yield Piece(part.name, offset, content[offset : offset + _PIECE_ITEMS])
 
-    def _list_pieces(self, name: str, key: str, length: int, last: bytes) -> Iterator[Piece]:
-        for offset in range(0, length, _PIECE_ITEMS):
-            page = ("LRANGE", key, offset, min(offset + _PIECE_ITEMS, length) - 1)
-            entries, now_last = self._redis.pipeline([page, ("LINDEX", key, length - 1)])
+    def _list_pieces(self, key: str, part: Part, last: bytes) -> Iterator[Piece]:
+        for offset in range(0, part.length, _PIECE_ITEMS):
+            page = ("LRANGE", key, offset, min(offset + _PIECE_ITEMS, part.length) - 1)
+            entries, now_last = self._redis.pipeline([page, ("LINDEX", key, part.length - 1)])
             if now_last != last:
                 raise ConcurrentChange("A game keeps being replaced as it is read.")
-            yield Piece(name, offset, entries)
+            yield Piece(part.name, offset, entries)
+
+
+def part_of(key: str) -> str:
+    return key.partition("}:")[2]
 
 
 def _key(game_id: str, part: str) -> str:
     return f"jinhua:{{{game_id}}}:{part}"
+
+
+def _staged_key(source: str, game_id: str, part: str) -> str:
+    return f"jinhua:restoring:{source}:{{{game_id}}}:{part}"

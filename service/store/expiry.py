@@ -3,6 +3,7 @@
 The date also leaves the snapshot, from which a party's next write would set it again.
 """
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
@@ -10,33 +11,37 @@ from itertools import islice
 import msgspec
 from msgspec.structs import replace
 
-from service.store.archive import Outline, Piece
+from service.store.archive import PARTY, Copy
 from service.store.connection import Connection
-from service.store.games import Store, UnreadableData
-from service.store.keys import Keys, code_index_key, table_index_key
+from service.store.games import SNAPSHOT, Store, UnreadableData
+from service.store.keys import Keys
 
 _BATCH = 200
+_WITH_A_SNAPSHOT = re.compile(r"(jinhua:\{[\w-]+\}):(?:party|game|game:\w+)")
+_WITH_NONE = re.compile(r"jinhua:(?:\{[\w-]+\}:(?:log|run)|table|code):.+")
 
 
 def persist_all(connection: Connection) -> None:
-    """Parties come first, since a new table takes its party's expiry."""
-    store = Store(connection)
-    for pattern in ("jinhua:{*}:party", "jinhua:{*}:game*"):
-        for key in _expiring(connection, pattern):
+    """Makes a second pass, since a party gives its date to new keys until it has lost it."""
+    if _persist_expiring(connection):
+        _persist_expiring(connection)
+
+
+def _persist_expiring(connection: Connection) -> bool:
+    """Parties come last, or a command could hide a table's date by taking it off only its keys."""
+    store, keys = Store(connection), set(_expiring(connection))
+    for key in sorted(keys, key=lambda key: key.endswith(PARTY)):
+        if named := _WITH_A_SNAPSHOT.fullmatch(key):
             with suppress(UnreadableData):  # A later release's game is left as it is.
-                _persist(store, Keys(key, key.rpartition("}")[0] + "}:log"))
-    for pattern in (
-        "jinhua:{*}:log:*",
-        "jinhua:{*}:run:*",
-        table_index_key("*"),
-        code_index_key("*"),
-    ):
-        for key in _expiring(connection, pattern):
+                _persist(store, Keys(key, f"{named[1]}:log"))
+        else:
             connection.write("PERSIST", key)
+    return bool(keys)
 
 
-def _expiring(connection: Connection, pattern: str) -> Iterator[str]:
-    keys = Store(connection).scan(pattern)
+def _expiring(connection: Connection) -> Iterator[str]:
+    scanned = Store(connection).scan("jinhua:*")
+    keys = (key for key in scanned if _WITH_A_SNAPSHOT.fullmatch(key) or _WITH_NONE.fullmatch(key))
     while batch := list(islice(keys, _BATCH)):
         left = connection.pipeline([("PTTL", key) for key in batch])
         yield from (key for key, ms in zip(batch, left, strict=True) if ms >= 0)
@@ -44,24 +49,18 @@ def _expiring(connection: Connection, pattern: str) -> Iterator[str]:
 
 def _persist(store: Store, keys: Keys) -> None:
     while stored := store.load(keys):
-        if store.persist(keys, stored.commit, _without_expiry(stored.snapshot)):
+        if store.persist(keys, stored.commit, _without_date(stored.snapshot)):
             return
 
 
-def outline_without_expiry(outline: Outline) -> Outline:
-    return replace(outline, parts=[replace(part, expires_at=0) for part in outline.parts])
+def without_expiry(copy: Copy) -> Copy:
+    parts = [replace(part, expires_at=0) for part in copy.outline.parts]
+    hashes = {part.name for part in parts if part.kind == "hash"}
+    lasting = Copy(replace(copy.outline, parts=parts), copy.pieces)
+    return lasting.with_field(hashes, SNAPSHOT, _without_date)
 
 
-def piece_without_expiry(outline: Outline, piece: Piece) -> Piece:
-    is_hash = any(part.name == piece.part and part.kind == "hash" for part in outline.parts)
-    if not is_hash or b"snapshot" not in piece.items[::2]:
-        return piece
-    items, index = list(piece.items), 2 * piece.items[::2].index(b"snapshot") + 1
-    items[index] = _without_expiry(items[index])
-    return replace(piece, items=items)
-
-
-def _without_expiry(snapshot: bytes) -> bytes:
+def _without_date(snapshot: bytes) -> bytes:
     try:
         fields = msgspec.json.decode(snapshot, type=dict[str, msgspec.Raw])
     except msgspec.DecodeError:

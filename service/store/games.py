@@ -147,8 +147,11 @@ class Store:
 
     def index(self, index_keys: Sequence[str], party_id: str, expires_at: int | None) -> None:
         """Makes these keys, which lie outside the party's slot, lead to the party."""
-        found = self._redis.pipeline([("GET", key) for key in index_keys])
-        missing = [key for key, had in zip(index_keys, found, strict=True) if not had]
+        left = zip(
+            index_keys, self._redis.pipeline([("PTTL", key) for key in index_keys]), strict=True
+        )
+        # A key may have a date that its party has since lost.
+        missing = [key for key, ms in left if ms == -2 or (ms >= 0 and not expires_at)]
         expiry = ("EXAT", expires_at) if expires_at else ()
         self._redis.set_each([("SET", key, party_id, *expiry) for key in missing])
 

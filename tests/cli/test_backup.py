@@ -17,6 +17,7 @@ from service.store.connection import Connection
 from tests.support.api import ENDLESS, Table, ok
 from tests.support.crowd import Crowd
 from tests.support.servers import BIN, ROOT, Serve, alive, children, eventually
+from tests.support.stored import contents
 
 SAMPLE = ROOT / "tests/fixtures/backup-format-1.jinhua"
 FOREIGN = "f" * 32
@@ -25,15 +26,6 @@ FOREIGN = "f" * 32
 @pytest.fixture
 def file(tmp_path):
     return tmp_path / "games.jinhua"
-
-
-def contents(*servers, pattern="jinhua:{*"):
-    readers = {b"hash": "HGETALL {}", b"list": "LRANGE {} 0 -1", b"string": "GET {}"}
-    return {
-        key: client.execute_command(*readers[client.type(key)].format(key.decode()).split())
-        for client in (server.client for server in servers)
-        for key in client.keys(pattern)
-    }
 
 
 def plant(client, game_id=FOREIGN, entries=1_201):
@@ -122,8 +114,7 @@ def test_a_log_may_grow_while_it_is_read_but_not_be_replaced(source):
     plant(source.client)
     log = f"jinhua:{{{FOREIGN}}}:log"
     with closing(Connection(source.url)) as connection:
-        growing, replaced = (Archive(connection).read(FOREIGN, ["log"]) for _ in range(2))
-        next(growing), next(replaced)
+        growing, replaced = (Archive(connection).read(FOREIGN, ["log"]).pieces for _ in range(2))
         source.client.rpush(log, "later")
         assert sum(len(piece.items) for piece in growing) == 1_201
         source.client.lset(log, 1_200, "another")

@@ -55,7 +55,9 @@ def test_a_clean_stop_erases_a_party_from_the_snapshot_and_the_writes_after_it(s
         eventually(lambda: len(list(store.folder.glob("appendonlydir/*.aof"))) <= 1)
         assert found_in(store.folder) == {NAME, REF, KEPT}
         party.tables["1"].move("roll")
+        party.move("reset")
         delete(party)
+        assert len(api.redis.keys()) == len(api.redis.keys(f"*{kept.id}*"))
     assert found_in(store.folder) == {KEPT}
     with store.running() as api:
         assert kept.via(api).move("roll")["seq"] == 1

@@ -125,7 +125,12 @@ def replace_host_token(context: RequestContext, id: str) -> Response:
     def render(view: PlayerView) -> replies.Token:
         return replies.Token(view.record.host_token)
 
-    return make_move(context, id, ReplaceHostToken, context.load(), render)
+    given, reader = context.load(), context.services.reader
+    former = reader.record(id)
+    reply = make_move(context, id, ReplaceHostToken, given, render)
+    if former.member and former.host_token != reader.record(id).host_token:
+        context.services.party_index.remove((), [former.host_token])  # Its code is void.
+    return reply
 
 
 def _for_a_guest(view: PlayerView, lang: Lang) -> Json | None:

@@ -1,5 +1,5 @@
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -8,10 +8,10 @@ import click
 from service.cli import options
 from service.cli.admin_connection import admin_connection
 from service.cli.backup.file import BackupReader, Header, create_backup
-from service.cli.backup.party import copy_party, delete_later_games, party_in
+from service.cli.backup.party import AnyParty, copy_party, party_in, restore_party, with_its_games
 from service.cli.terminal import plural, progress
 from service.store import expiry
-from service.store.archive import PARTY, USUAL_PARTS, Outline, RestoreResult
+from service.store.archive import PARTY, Copy, Outline
 
 _file_argument = click.argument("file", type=click.Path(path_type=Path, readable=False))
 
@@ -25,19 +25,21 @@ def backup_command(file: Path, data_dir: Path) -> None:
         archive, catalogue = admin.archive, admin.retrying(admin.archive.catalogue)
         writer.add([Header(admin.retrying(archive.secret))])
 
-        def copy_game(game_id: str) -> bool:
-            parts = catalogue.get(game_id, USUAL_PARTS)
-            return admin.retrying(lambda: writer.add(archive.read(game_id, parts)))
+        def copy_game(game_id: str) -> list[Outline]:
+            copy = archive.read(game_id, catalogue[game_id])
+            return [writer.add_copy(copy)] if copy else []
 
-        parties, saved = {each for each in catalogue if PARTY in catalogue[each]}, set[str]()
-        for each in progress(sorted(catalogue, key=lambda id: id not in parties), len(catalogue)):
-            if each in parties:
-                parts = catalogue[each]
-                saved |= admin.retrying(copy_party, archive, writer, each, parts, copy_game)
-            elif each not in saved and copy_game(each):
-                saved.add(each)
-    count = _describe_counts(Counter(each in parties for each in saved))
-    click.echo(f"Saved {count} to {file}. It holds their tokens and seeds: guard it.")
+        saved, in_parties = Counter[str](), set[str]()
+        parties_first = sorted(catalogue, key=lambda each: PARTY not in catalogue[each])
+        for each in progress(parties_first, len(catalogue)):
+            if PARTY in catalogue[each]:
+                written, game_ids = admin.retrying(copy_party, admin, writer, each, catalogue[each])
+                in_parties |= game_ids
+            else:
+                written = [] if each in in_parties else admin.retrying(copy_game, each)
+            for outline in written:
+                saved += _count(outline)
+    click.echo(f"Saved {_describe(saved)} to {file}. It holds their tokens and seeds: guard it.")
 
 
 @click.command()
@@ -49,34 +51,49 @@ def restore_command(file: Path, overwrite: bool, only: tuple[str, ...], data_dir
     """Bring back the games and parties in FILE. If it is interrupted, run it again."""
     with _os_errors(file), file.open("rb") as stream:
         reader, keeps_for_ever = BackupReader(stream), not options.settings().keep_days
-        selected, count = _select(reader, set(only))
+        selected, source = _select(reader, set(only)), reader.digest[:8].hex()
         with admin_connection(data_dir, create=True) as admin:
             archive, catalogue = admin.archive, admin.retrying(admin.archive.catalogue)
             same_secret = not reader.secret or admin.retrying(archive.offer_secret, reader.secret)
 
-            def restore_one(outline: Outline, offset: int) -> RestoreResult:
-                pieces = reader.pieces(offset)
-                if keeps_for_ever:
-                    outline = expiry.outline_without_expiry(outline)
-                    pieces = (expiry.piece_without_expiry(outline, each) for each in pieces)
-                if overwrite and outline.is_party and not outline.has_expired:
-                    delete_later_games(admin.store, outline.id, reader.ids)
-                return archive.restore(
-                    outline,
-                    pieces,
-                    source=reader.digest[:8].hex(),
-                    present=catalogue.get(outline.id, frozenset()),
-                    overwrite=overwrite,
+            def restore_game(copy: Copy) -> bool:
+                outline, present = copy.outline, catalogue.get(copy.outline.id, ())
+                if present and not overwrite:
+                    return False
+                archive.stage(copy, source)
+                commit, _ = archive.party_head(outline.id) if outline.is_party else (b"", False)
+                is_restored = archive.install(
+                    outline, source, present=present, overwrite=overwrite, party_commit=commit
                 )
+                archive.announce([outline.id])
+                return is_restored
 
-            counts = defaultdict[RestoreResult, Counter[bool]](Counter)
-            for outline, offset in progress(selected, count):
-                counts[admin.retrying(restore_one, outline, offset)][outline.is_party] += 1
-    click.echo(f"Restored {_describe_counts(counts['restored'])}.")
+            def restore_one(id: str, party: AnyParty | None) -> dict[str, Counter[str]]:
+                copy, kept = reader.copy(id), set[str]()
+                if party:
+                    old_games = reader.ids & {*party.games.values()}
+                    if not overwrite and id not in catalogue:
+                        kept = old_games & catalogue.keys()  # They have outlived their party.
+                    copy = with_its_games(copy, map(reader.copy, old_games - kept))
+                copy = expiry.without_expiry(copy) if keeps_for_ever else copy
+                if copy.outline.has_expired:
+                    return {"expired": _count(copy.outline)}
+                if party:
+                    is_restored = restore_party(admin, party, copy, source, catalogue, overwrite)
+                else:
+                    is_restored = restore_game(copy)
+                outcome = "restored" if is_restored else "kept"
+                return {"kept": Counter(games=len(kept))} | {outcome: _count(copy.outline)}
+
+            counts = {outcome: Counter[str]() for outcome in ("restored", "kept", "expired")}
+            for each in progress(selected.items(), len(selected)):
+                for outcome, count in admin.retrying(restore_one, *each).items():
+                    counts[outcome] += count
+    click.echo(f"Restored {_describe(counts['restored'])}.")
     if kept := counts["kept"]:
-        click.echo(f"Kept {_describe_counts(kept)} already there. --overwrite would replace them.")
+        click.echo(f"Kept {_describe(kept)} already there. --overwrite would replace them.")
     if expired := counts["expired"]:
-        click.echo(f"Left out {_describe_counts(expired)} past the date of expiry.")
+        click.echo(f"Left out {_describe(expired)} past the date of expiry.")
     if not same_secret:
         click.echo(
             "This Redis keeps its own secret, so repeating the request that created one of "
@@ -84,23 +101,20 @@ def restore_command(file: Path, overwrite: bool, only: tuple[str, ...], data_dir
         )
 
 
-def _select(reader: BackupReader, ids: set[str]) -> tuple[Iterable[tuple[Outline, int]], int]:
-    """Returns the outlines to restore, and their number. A party brings its games with it."""
-    if not ids:
-        return reader.outlines(), len(reader.ids)
-    if missing := ids - reader.ids:
+def _select(reader: BackupReader, ids: set[str]) -> dict[str, AnyParty | None]:
+    """Maps each id to restore to its party, if it is one. A party's game stands for its party."""
+    parties = {each: party_in(reader.copy(each).pieces) for each in reader.party_ids}
+    owners = {each: each for each in reader.ids}
+    for party in filter(None, parties.values()):
+        owners |= dict.fromkeys(party.games.values(), party.id)
+    if missing := ids - owners.keys():
         raise click.ClickException(f"This backup has no game {min(missing)!r}, and no such party.")
-    wanted = set(ids)
-    for outline, offset in reader.outlines():
-        if outline.id in ids and outline.is_party:
-            if not (party := party_in(reader.pieces(offset))):
-                raise click.ClickException(
-                    f"This release cannot tell which games party {outline.id} has. "
-                    "Upgrade Jinhua, or leave out --only."
-                )
-            wanted.update(party.games.values())
-    selected = [(outline, offset) for outline, offset in reader.outlines() if outline.id in wanted]
-    return selected, len(selected)
+    if unknown := [each for each in ids & parties.keys() if not parties[each]]:
+        raise click.ClickException(
+            f"This release cannot tell which games party {min(unknown)} has. "
+            "Upgrade Jinhua, or leave out --only."
+        )
+    return {owners[each]: parties.get(owners[each]) for each in sorted(ids or owners)}
 
 
 @contextmanager
@@ -112,7 +126,11 @@ def _os_errors(file: Path) -> Iterator[None]:
         raise click.ClickException(f"Cannot use {file}: {error.strerror or error}.") from None
 
 
-def _describe_counts(by_is_party: Counter[bool]) -> str:
-    """The counter's key says whether it counts parties. A party's games count as games."""
-    games, parties = plural(by_is_party[False], "game"), by_is_party[True]
+def _count(outline: Outline) -> Counter[str]:
+    """A party's games count as games."""
+    return Counter(games=outline.game_count, parties=outline.is_party)
+
+
+def _describe(count: Counter[str]) -> str:
+    games, parties = plural(count["games"], "game"), count["parties"]
     return f"{games} and {plural(parties, 'party', 'parties')}" if parties else games

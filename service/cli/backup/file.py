@@ -10,13 +10,14 @@ import re
 import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 from typing import IO
 
 import click
 import msgspec
 
-from service.store.archive import Outline, Piece
+from service.store.archive import Copy, Outline, Piece
 
 FORMAT = 1
 
@@ -36,13 +37,15 @@ class BackupWriter:
     def __init__(self, file: IO[bytes]) -> None:
         self._file = file
 
-    def add(self, frames: Iterable[Frame]) -> bool:
-        """Writes all the frames, or none if reading them fails. Returns whether there were any."""
-        start = self._file.tell()
+    def add(self, frames: Iterable[Frame]) -> None:
+        """Writes all the frames, or none if reading them fails."""
         with self.all_or_none():
             for frame in map(msgspec.msgpack.encode, frames):
                 self._file.write(len(frame).to_bytes(_LENGTH_BYTES) + frame)
-        return self._file.tell() > start
+
+    def add_copy(self, copy: Copy) -> Outline:
+        self.add(chain([copy.outline], copy.pieces))
+        return copy.outline
 
     @contextmanager
     def all_or_none(self) -> Iterator[None]:
@@ -96,19 +99,23 @@ class BackupReader:
             if not isinstance(header, Header):
                 raise ValueError
             self.secret = header.secret
-            self.ids = {outline.id for outline, _ in self.outlines()}
+            self._outlines = {
+                frame.id: (frame, offset)
+                for frame, offset in self._frames(self._start)
+                if isinstance(frame, Outline)
+            }
         except (ValueError, msgspec.DecodeError):
             raise click.ClickException(
                 f"{file.name} is damaged or cut short. Nothing was restored."
             ) from None
+        self.ids = self._outlines.keys()
+        self.party_ids = [each.id for each, _ in self._outlines.values() if each.is_party]
 
-    def outlines(self) -> Iterator[tuple[Outline, int]]:
-        """Yields each outline with the offset of its pieces."""
-        for frame, offset in self._frames(self._start):
-            if isinstance(frame, Outline):
-                yield frame, offset
+    def copy(self, game_id: str) -> Copy:
+        outline, offset = self._outlines[game_id]
+        return Copy(outline, self._pieces(offset))
 
-    def pieces(self, offset: int) -> Iterator[Piece]:
+    def _pieces(self, offset: int) -> Iterator[Piece]:
         for frame, _ in self._frames(offset):
             if not isinstance(frame, Piece):
                 return

@@ -1,4 +1,4 @@
-"""Reads a listing of each stored game and party."""
+"""Reads a listing of each stored game and party. It migrates nothing, and writes nothing."""
 
 from collections.abc import Iterator
 from datetime import UTC, datetime
@@ -11,72 +11,71 @@ from service.engine.game import Game
 from service.party.party import table_title
 from service.party.reader import PartyReader, decode_party
 from service.party.refusals import NoSuchParty
-from service.referee.reader import Reader
-from service.referee.record import decode_record
+from service.referee.record import Record, decode_record
 from service.store.archive import PARTY
 from service.store.games import Store, UnreadableData
-from service.store.keys import Keys, game_keys
+from service.store.keys import game_keys
 
 
 def read_all(admin: AdminConnection, base_url: str | None) -> Iterator[Listing]:
     """With a `base_url`, each listing has the link of its host or organiser."""
     catalogue, in_parties = admin.retrying(admin.archive.catalogue), set[str]()
     for party_id in (each for each, parts in catalogue.items() if PARTY in parts):
-        if party := admin.retrying(_read_party, admin, party_id, base_url):
+        if party := admin.retrying(_read_party, admin.parties, party_id, base_url):
             in_parties.update(game.id for game in party.games or ())
             yield party
     for game_id in catalogue.keys() - in_parties:
-        if game := admin.retrying(_read_game, admin.store, game_keys(game_id), game_id, base_url):
+        if game := admin.retrying(_read_game, admin.store, game_id, base_url):
             yield game
 
 
-def _read_game(
-    store: Store, keys: Keys, game_id: str, base_url: str | None = None
-) -> Listing | None:
+def _read_game(store: Store, game_id: str, base_url: str | None) -> Listing | None:
     try:
-        if not (stored := store.load(keys)):
+        if not (stored := store.load(game_keys(game_id))):
             return None
         record = decode_record(stored.snapshot)
     except UnreadableData as error:
         return Listing(id=game_id, state="unknown_format", problem=str(error))
-    listing = Listing(
-        id=game_id,
-        title=record.title,
-        game=record.game,
-        players=[player.name for player in record.state.players],
-        state=_state_of(record.state),
-        created_at=datetime.fromtimestamp(record.created_at, UTC),
-    )
+    listing = _listing_of(record)
     if base_url:
         listing.host_link = f"{base_url}/table/{game_id}#host={record.host_token}"
     return listing
 
 
-def _read_party(admin: AdminConnection, party_id: str, base_url: str | None) -> Listing | None:
+def _read_party(reader: PartyReader, party_id: str, base_url: str | None) -> Listing | None:
     """A party that cannot be read is listed without its games."""
     listing = Listing(id=party_id, game="party", state="unknown_format")
     try:
-        store = admin.store
-        reader = PartyReader(store, Reader(store, admin.archive))
         party = decode_party(reader.load(party_id).snapshot)
         listing.title = party.title
         listing.created_at = datetime.fromtimestamp(party.created_at, UTC)
-        snapshot = reader.read(party_id)
+        snapshot = reader.peek(party_id)
     except NoSuchParty:
         return None
     except UnreadableData as error:
         return replace(listing, problem=str(error))
     listing.players = [guest.display_name for guest in snapshot.guests_in_order]
     listing.state = _state_of(*snapshot.games)
+    game_ids = snapshot.party.games
     listing.games = [
-        replace(game, table=label, title=table_title(label))
+        replace(_listing_of(snapshot.loaded[each].record), table=label, title=table_title(label))
         for label in (*snapshot.tables, None)
-        if (each := snapshot.party.games.get(label))
-        and (game := _read_game(store, snapshot.loaded[each].record.keys, each))
+        if (each := game_ids.get(label))
     ]
     if base_url:
         listing.host_link = f"{base_url}/party/{party_id}/desk#organiser={party.organiser}"
     return listing
+
+
+def _listing_of(record: Record[Game]) -> Listing:
+    return Listing(
+        id=record.id,
+        title=record.title,
+        game=record.game,
+        players=[player.name for player in record.state.players],
+        state=_state_of(record.state),
+        created_at=datetime.fromtimestamp(record.created_at, UTC),
+    )
 
 
 def _state_of(*games: Game) -> str:

@@ -21,7 +21,9 @@ from service.party.transaction import Transaction
 
 def seat_latecomer(transaction: Transaction, listed: ListedGuest) -> Receipt:
     if begun := transaction.half_done:
-        if seated := transaction.guests.get(begun.ref):
+        seated = transaction.guests.get(begun.ref)
+        # Otherwise the ref may have gone to somebody else since the first try.
+        if seated and any(seat.table == begun.table for seat in seated.seats):
             transaction.put(replace(seated, group=seated.group or listed.group))
             return Receipt(begun.ref)
         listed = listed._replace(ref=begun.ref, table=begun.table)

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from service.cooperative import cooperative
 from service.engine.bobing import hosting
 from service.engine.bobing.hosting import CallLastRound, ChangePrizes
+from service.engine.bobing.prizes import Prize
 from service.engine.commands import Command, End
 from service.engine.playoff.awards import Award, ChangePlaces
 from service.engine.refusals import MoveNotAllowed, Refusal
@@ -42,6 +43,8 @@ def change_prizes(
         transaction.party = replace(transaction.party, places=places)
     if not changes:
         return Receipt()
+    if transaction.half_done:
+        return _finish_change_of_prizes(transaction, changes)
     command, settings = ChangePrizes(changes=changes), transaction.party.settings
     prizes = {**settings.prizes, **hosting.change(settings.prizes, command).prizes}
     tables = transaction.before.tables
@@ -94,6 +97,19 @@ def replace_token(transaction: Transaction) -> Receipt:
     token = new_organiser_token()
     transaction.party = replace(transaction.party, organiser=token, has_original_token=False)
     return Receipt(token=token)
+
+
+def _finish_change_of_prizes(
+    transaction: Transaction, changes: Mapping[str, Mapping[str, Any]]
+) -> Receipt:
+    """Format 2 changed the party first, and a later command may have changed it again."""
+
+    def fields_of(prizes: Mapping[str, Prize]) -> dict[str, dict[str, Any]]:
+        return {tier: {f: getattr(prizes[tier], f) for f in changes[tier]} for tier in changes}
+
+    wanted, tables = fields_of(transaction.party.settings.prizes), transaction.before.tables
+    behind = [label for label in tables if fields_of(tables[label].game.prizes.tiers) != wanted]
+    return _play_at_each(transaction, behind, ChangePrizes(changes=wanted))
 
 
 def _restart(transaction: Transaction, label: str) -> None:

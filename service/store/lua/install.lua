@@ -1,14 +1,23 @@
 -- Puts a game's staged keys in the place of its live ones, all or none.
--- KEYS: the staged keys, their live names in the same order, then any other keys of the old game.
-local overwrite, parts = ARGV[1] == '1', cjson.decode(ARGV[2])
+-- KEYS: the staged keys, their live names in the same order, any other keys of the old game, and
+-- last the hash of the party with this id, whose commit must be the given one (empty if none).
+local overwrite, parts, party_commit = ARGV[1] == '1', cjson.decode(ARGV[2]), ARGV[3]
+local last_live = #KEYS - 1
 
-for live = #parts + 1, #KEYS do
-  if not overwrite and redis.call('EXISTS', KEYS[live]) == 1 then
-    for staged = 1, #parts do
-      redis.call('UNLINK', KEYS[staged])
-    end
-    return 'kept'
+local function discard(outcome)
+  for staged = 1, #parts do
+    redis.call('UNLINK', KEYS[staged])
   end
+  return outcome
+end
+
+for live = #parts + 1, last_live do
+  if not overwrite and redis.call('EXISTS', KEYS[live]) == 1 then
+    return discard('kept')
+  end
+end
+if (redis.call('HGET', KEYS[#KEYS], 'commit') or '') ~= party_commit then
+  return overwrite and 'changed' or discard('changed')
 end
 for staged, part in ipairs(parts) do
   local length = part.kind == 'hash' and redis.call('HLEN', KEYS[staged])
@@ -19,7 +28,7 @@ for staged, part in ipairs(parts) do
   end
 end
 
-for live = #parts + 1, #KEYS do
+for live = #parts + 1, last_live do
   redis.call('UNLINK', KEYS[live])
 end
 for staged, part in ipairs(parts) do
