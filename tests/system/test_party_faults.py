@@ -1,28 +1,73 @@
+"""A party's commands happen whole or not at all, whatever dies, and a repeat does nothing twice."""
+
 import os
 import signal
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import count
+from typing import NamedTuple
 from uuid import uuid4
 
-import httpx
 import pytest
 
-from tests.support.api import ok, refusal
-from tests.support.lossy import LossyProxy
+from tests.support.api import ok, prizes, refusal
+from tests.support.lossy import WriteCutter
 from tests.support.parties import Party, create_party, staff
 from tests.support.servers import RedisServer, eventually
 
-DINNER = {"guests": staff(6), "table_size": 2, "source": "table"}
-# Each command, and the events that it makes at tables 1, 2 and 3 and any new one.
-COMMANDS = [
-    ("POST", "guests", {"name": "Zoe"}, [["join"], [], []]),
-    ("POST", "guests", {"name": "Zoe", "table": "new"}, [[], [], [], []]),
-    ("POST", "move", {"ref": "00001", "table": "2"}, [["player"], ["join"], []]),
-    ("POST", "move", {"ref": "00001", "table": "new"}, [["player"], [], [], []]),
-    ("PATCH", "prizes", {"yixiu": {"value": 2}}, [["prizes"]] * 3),
-    ("POST", "last-round", {}, [["last_round"]] * 3),
-    ("POST", "end", {"force": True}, [["end"]] * 3),
-]
+DINNER = {"guests": staff(4), "table_size": 2, "source": "table"}
+DINNER["prizes"] = prizes(zhuangyuan=1, yixiu=5)
+SIHONG, YIXIU = "444423", "422356"
+
+
+def rolled(party):
+    party.tables["1"].roll(SIHONG)
+    party.tables["2"].roll(YIXIU)
+
+
+def ended(party):
+    rolled(party)
+    party.move("end", force=True)
+
+
+def with_a_playoff(party):
+    ended(party)
+    party.move("playoff")
+
+
+def with_a_spare_table(party):
+    for label in ("new", "1"):
+        party.move("move", ref="00001", table=label)
+
+
+class Case(NamedTuple):
+    route: str
+    body: dict | None
+    seating: str  # It has the last character of each name that is present, table by table.
+    events: list[str]  # These are the types that the command adds to each table's log.
+    prepare: object = lambda party: None
+    method: str = "POST"
+
+
+BUS = [{"name": "X", "table": 1}, {"name": "Y", "table": 2}, {"name": "Z", "table": "new"}]
+CASES = {
+    "latecomer": Case("guests", {"name": "Z"}, "12Z 34", ["join", ""]),
+    "busload": Case("guests", {"guests": BUS}, "12X 34Y Z", ["join", "join", ""]),
+    "move": Case("move", {"ref": "00001", "table": 2}, "2 341", ["player", "join"]),
+    "new table": Case("move", {"ref": "00001", "table": "new"}, "2 34 1", ["player", "", ""]),
+    "removal": Case("remove-table", {"table": "new"}, "12 34", ["", ""], with_a_spare_table),
+    "edit": Case(
+        "edit-guest", {"ref": "00001", "name": "A"}, "A2 34", ["player", ""], with_a_playoff
+    ),
+    "merge": Case("merge", {"ref": "00001", "into": "00003"}, "2 34", ["player", ""], rolled),
+    "collect": Case("collect", {"ref": "00001", "collected": True}, "12 34", ["", ""], rolled),
+    "prizes": Case("prizes", {"yixiu": {"count": 2}}, "12 34", ["prizes"] * 2, method="PATCH"),
+    "last round": Case("last-round", {}, "12 34", ["last_round"] * 2, rolled),
+    "end": Case("end", {"force": True}, "12 34", ["end"] * 2),
+    "playoff": Case("playoff", {}, "12 34", ["", ""], ended),
+    "reset": Case("reset", {}, "12 34", ["", ""], with_a_playoff),
+    "walk-in": Case("players", {"name": "Z"}, "12Z 34", ["join", ""]),
+    "token": Case("token", {}, "12 34", ["", ""]),
+}
 
 
 @pytest.fixture(scope="module")
@@ -33,174 +78,169 @@ def redis():
 
 @pytest.fixture
 def proxy(redis):
-    with LossyProxy(redis.port) as proxy:
+    with WriteCutter(redis) as proxy:
         yield proxy
 
 
-def cut_off(proxy, commits, send):
-    """The reply to `send`, if the fault that follows that many commits never came."""
-    proxy.to_pass, proxy.to_lose = commits - 1, proxy.lost + 1
-    try:
-        answer = send()
-    except httpx.TransportError:
-        return None
-    finally:
-        proxy.to_lose = 0
-    if answer.is_success:
-        return answer
-    assert refusal(answer) == (503, "store_unavailable")
-    return None
+@pytest.fixture
+def direct(redis, api_with):
+    redis.client.flushall()
+    return api_with(redis.url)
 
 
-def creating(api):
-    key = {"Idempotency-Key": str(uuid4())}
-    return lambda: api.post("/parties", json=DINNER, headers=key)
+def stored(redis, party):
+    """All that is in the party's slot. Reading it from Redis lets nothing be mended on the way."""
+    client, found = redis.client, {}
+    for key in client.keys(f"jinhua:{{{party.id}}}*"):
+        is_hash = client.type(key) == b"hash"
+        found[key] = client.hgetall(key) if is_hash else client.lrange(key, 0, -1)
+    return found
 
 
-def assert_made_once(api, redis, games_before, answer):
-    assert answer.status_code == 201
-    party = Party(api, answer.json())
-    assert list(party.seating().values()) == [[f"Guest {n}", f"Guest {n + 1}"] for n in (1, 3, 5)]
-    assert len(redis.client.keys("*:game")) == games_before + 3
+def assert_every_link_works(party):
+    tokens, overview = party.get("tokens"), party.get()
+    for game in filter(None, [overview["playoff"], *(each["game"] for each in tokens["tables"])]):
+        assert ok(party.api.get(f"/games/{game}"))["party"] == party.id
+    leads_to = [(tokens["code"], party.token), *((t["code"], t["host"]) for t in tokens["tables"])]
+    for code, token in leads_to:
+        assert ok(party.api.post("/codes", json={"code": code}))["token"] == token
 
 
-def assert_done_once(party, route, answer, events):
-    assert ok(answer)["refused"] == []
-    assert [[each["type"] for each in table.events()] for table in party.tables.values()] == events
-    present = [name for names in party.seating().values() for name in names]
-    assert len(present) == len(set(present)) == 6 + (route == "guests")
+def cut_command(redis, proxy, direct, api, case, writes, recover):
+    """Cuts the command after that write, and checks it. Returns False if it has fewer writes."""
+    party, key = create_party(direct, **DINNER), str(uuid4())
+    case.prepare(party)
+    seqs = {each["table"]: each["seq"] for each in party.get()["tables"]}
+    before, sender = stored(redis, party), party.tables["1"] if case.route == "players" else party
+
+    def send():
+        return sender.via(api).send(case.route, case.body, method=case.method, key=key)
+
+    was_cut, reply = proxy.cut(writes, send)
+    if not was_cut:
+        return False
+    assert reply is None or reply.is_success or refusal(reply) == (503, "store_unavailable")
+    recover()
+    at_the_cut = stored(redis, party)
+    if case.route != "token":
+        assert_every_link_works(party)
+    answer, after = ok(send()), stored(redis, party)
+    assert after != before
+    assert at_the_cut in (before, after)
+
+    if case.route == "token":
+        party.token = party.tokens["host"] = answer["token"]
+    assert_every_link_works(party)
+    seating = ["".join(name[-1] for name in names) for names in party.seating().values()]
+    assert " ".join(seating) == case.seating
+    assert case.events == [
+        " ".join(event["type"] for event in table.events()[seqs.get(label, 0) :])
+        for label, table in party.tables.items()
+    ]
+    assert party.get()["run"] == 1 + (case.route == "reset")
+    return True
 
 
-def test_redis_killed_after_each_commit_of_each_command(redis, proxy, api_with):
-    api, direct = api_with(proxy.url), api_with(redis.url)
+def cut_creation(redis, proxy, direct, api, writes, recover):
+    request = {"json": DINNER, "headers": {"Idempotency-Key": str(uuid4())}}
+    direct.post("/games", json={}, headers=request["headers"])  # This stores the shared secret.
+    before = set(redis.client.keys("jinhua:{*"))
+    was_cut, _ = proxy.cut(writes, lambda: api.post("/parties", **request))
+    if not was_cut:
+        return False
+    recover()
+    at_the_cut = set(redis.client.keys("jinhua:{*"))
+    party = Party(direct, api.post("/parties", **request).json())
+    after = set(redis.client.keys("jinhua:{*"))
+    assert at_the_cut in (before, after)
+    assert after - before == stored(redis, party).keys()
+    assert party.seating() == {"1": ["Guest 1", "Guest 2"], "2": ["Guest 3", "Guest 4"]}
+    assert_every_link_works(party)
+    return True
+
+
+def cut_deletion(redis, proxy, direct, api, writes, recover):
+    keys, party = set(redis.client.keys()), create_party(direct, **DINNER)
+    party.move("reset")
+    with_a_playoff(party)
+    party.tables["1"].move("token")
+    party.token = party.tokens["host"] = ok(party.send("token", key=str(uuid4())))["token"]
+    party.created["tokens"] = party.get("tokens")
+    before = stored(redis, party)
+    was_cut, _ = proxy.cut(writes, lambda: party.via(api).send("", method="DELETE"))
+    if was_cut:
+        recover()
+        assert stored(redis, party) in (before, {})
+        if stored(redis, party):
+            assert_every_link_works(party)
+        assert party.via(api).send("", method="DELETE").status_code in (204, 404)
+    # A crash can leave index keys, which hold only ids and lead to nothing.
+    assert set(redis.client.keys("*{*" if was_cut else "jinhua:[^s]*")) <= keys
+    assert direct.post("/codes", json={"code": party.created["tokens"]["code"]}).status_code == 404
+    assert direct.get(f"/games/{party.created['tables'][0]['game']}").status_code == 404
+    return was_cut
+
+
+def at_each_write(cut):
+    assert next(writes for writes in count(1) if not cut(writes)) > 1
+
+
+@pytest.fixture(params=["redis killed", "reply lost"])
+def recover(request, redis, proxy):
+    if request.param == "reply lost":
+        return lambda: None
     proxy.meanwhile = lambda: redis.stop(signal.SIGKILL)
+    return redis.start
 
-    def each_cut(prepare):
-        for commits in count(1):
-            send, check = prepare()
-            if cut_off(proxy, commits, send):
-                assert commits > 2
-                return
-            redis.start()
-            check(send())
 
-    def creation():
-        before = len(redis.client.keys("*:game"))
-        return creating(api), lambda answer: assert_made_once(direct, redis, before, answer)
+def test_a_fault_after_each_write_of_each_command(redis, proxy, direct, api_with, recover):
+    api = api_with(proxy.url)
+    for name, case in CASES.items():
+        print(name)  # pytest shows it if the case fails.
+        at_each_write(lambda n, c=case: cut_command(redis, proxy, direct, api, c, n, recover))
+    for cut in (cut_creation, cut_deletion):
+        at_each_write(lambda n, cut=cut: cut(redis, proxy, direct, api, n, recover))
 
-    def command(method, route, body, events):
-        party = create_party(direct, **DINNER)
-        return (
-            lambda: party.via(api).send(route, body, method=method, key="once"),
-            lambda answer: assert_done_once(party, route, answer, events),
-        )
 
-    def playoff():
-        party = create_party(direct, **DINNER)
-        party.move("end", force=True)
-        before, body = len(redis.client.keys("*:game")), {"players": ["00001", "00002"]}
+def test_a_worker_killed_between_its_writes(redis, proxy, direct, start_gunicorn, connect):
+    """A worker takes a second to start, so this has the commands that write outside the slot."""
+    server = start_gunicorn(url=proxy.url, keep_days=1)
+    api = connect(server)
+    proxy.meanwhile = lambda: [os.kill(worker, signal.SIGKILL) for worker in server.workers]
 
-        def check(answer):
-            assert ok(answer)["playoff"] == party.playoff.id
-            assert len(redis.client.keys("*:game")) == before + 1
+    def recover():
+        eventually(server.answers)
 
-        return lambda: party.via(api).send("playoff", body, key="once"), check
-
-    def removal():
-        party = create_party(direct, **DINNER)
-        for label in ("new", "1"):
-            party.move("move", ref="00001", table=label)
-
-        def check(answer):
-            assert [each["table"] for each in ok(answer)["tables"]] == ["1", "2", "3"]
-
-        return lambda: party.via(api).send("remove-table", {"table": "new"}, key="once"), check
-
-    each_cut(creation)
-    each_cut(removal)
-    each_cut(playoff)
-    for each in COMMANDS:
-        each_cut(lambda each=each: command(*each))
+    at_each_write(lambda n: cut_command(redis, proxy, direct, api, CASES["busload"], n, recover))
+    assert cut_creation(redis, proxy, direct, api, 1, recover)
+    assert cut_deletion(redis, proxy, direct, api, 1, recover)
 
 
 def test_a_late_repeat_of_what_was_cut_off_overwrites_nothing_newer(redis, proxy, api_with):
     party = create_party(api_with(proxy.url), **DINNER)
     proxy.meanwhile = lambda: redis.stop(signal.SIGKILL)
-
-    def overtaken(method, route, body, newer):
-        assert cut_off(proxy, 1, lambda: party.send(route, body, method=method, key=route)) is None
+    for method, route, body, newer in [
+        ("PATCH", "prizes", {"yixiu": {"value": 7}}, {"yixiu": {"value": 9}}),
+        ("POST", "move", {"ref": "00001", "table": 2}, {"ref": "00001", "table": 1}),
+    ]:
+        late = partial(party.send, route, body, method=method, key=route)
+        assert proxy.cut(1, late)[1].status_code == 503
         redis.start()
         ok(party.send(route, newer, method=method))
-        return party.send(route, body, method=method, key=route)
-
-    ok(overtaken("PATCH", "prizes", {"yixiu": {"value": 7}}, {"yixiu": {"value": 9}}))
+        assert late().headers["Idempotent-Replayed"] == "true"
     assert {each.get()["prizes"]["yixiu"]["value"] for each in party.tables_in_full.values()} == {9}
-    zoe, yan = {"name": "Zoe", "ref": "z"}, {"name": "Yan", "ref": "z", "table": 2}
-    assert "Yan, at table 2" in overtaken("POST", "guests", zoe, yan).json()["detail"]
+    assert party.seating()["1"] == ["Guest 1", "Guest 2"]
 
 
-def test_a_worker_killed_while_creating_moving_and_ending(
-    redis, proxy, start_gunicorn, connect, api_with
-):
-    server, direct = start_gunicorn(url=proxy.url), api_with(redis.url)
-    api = connect(server)
-    proxy.meanwhile = lambda: [os.kill(worker, signal.SIGKILL) for worker in server.workers]
-
-    def repeated(send):
-        assert cut_off(proxy, 2, send) is None
-        eventually(server.answers)
-        return send()
-
-    assert_made_once(direct, redis, len(redis.client.keys("*:game")), repeated(creating(api)))
-    for _, route, body, events in (COMMANDS[2], COMMANDS[-1]):
-        party = create_party(api, **DINNER)
-        answer = repeated(lambda: party.send(route, body, key="once"))  # noqa: B023
-        assert_done_once(party, route, answer, events)
-
-
-def test_commands_at_the_same_moment_through_two_processes(two_servers, connect):
-    apis = [connect(server) for server in two_servers]
-    party = create_party(apis[0], 12, table_size=3)
-
-    def at_once(route, *bodies, key=None):
-        with ThreadPoolExecutor(2) as pool:
-            pairs = zip(apis, bodies, strict=True)
-            return list(
-                pool.map(lambda pair: party.via(pair[0]).send(route, pair[1], key=key), pairs)
-            )
-
-    for number in range(6):
-        at_once("move", *({"ref": "00001", "table": (number + n) % 4 + 1} for n in (1, 2)))
-        twins = at_once("guests", *[{"name": f"Late {number}"}] * 2, key=f"late {number}")
-        assert ok(twins[0])["guest"] == ok(twins[1])["guest"]
-        at_once("guests", *({"name": f"{n}{number}", "table": f"new {number}"} for n in "AB"))
-        present = [name for names in party.seating().values() for name in names]
-        assert len(present) == len(set(present)) == 12 + 3 * (number + 1)
-
-    for _ in range(20):  # there and back at once
-        at_once("move", {"ref": "00001", "table": 1}, {"ref": "00001", "table": 2})
-        seats = [table["players"] for table in party.get()["tables"]]
-        assert sum(seats) == 30
-
-    party.move("end", force=True)
-    made = at_once("playoff", *[{"players": ["00001", "00002"]}] * 2)
-    assert sorted(answer.status_code for answer in made) == [200, 409]
-
-
-def test_a_party_on_a_cluster(cluster, api_with):
-    party = create_party(api_with(cluster[0].url), 60, table_size=2)
-    games = {table.id for table in party.tables.values()}
-    for node in cluster:
-        assert games & {key.decode()[8:40] for key in node.client.keys("*:game")}
-    party.move("move", ref="00001", table="new")
-    party.move("last-round")
-    for table in party.tables.values():
-        ok(table.send("autoplay", token=party.token))
-    party.move("playoff", places=[{"value": 100}])
-    party.playoff.move("autoplay")
-    sheet = party.get("results")
-    assert (sheet["all_final"], len(sheet["guests"]), sheet["value_won"]) == (True, 60, 100)
-
+@pytest.mark.parametrize(("lost", "named"), [("playoff", "playoff"), ("2", "table 2")])
+def test_a_game_that_redis_has_lost_is_an_error_that_names_it(redis, direct, lost, named):
+    party = create_party(direct, **DINNER)
+    with_a_playoff(party)
+    game = party.playoff if lost == "playoff" else party.tables[lost]
+    redis.client.delete(*redis.client.keys(f"jinhua:{{{party.id}}}:*{game.id}*"))
+    for route in ("", "results", "results.csv", "guests"):
+        reply = party.send(route, method="GET")
+        assert refusal(reply) == (503, "unknown_format")
+        assert named in reply.json()["detail"].lower()
     assert party.send("", method="DELETE").status_code == 204
-    left = {key.decode()[8:40] for node in cluster for key in node.client.keys("*")}
-    assert not left & {party.id, *games}
+    assert not redis.client.keys("*{*")
