@@ -328,8 +328,8 @@ paths:
       tags:
       - games
       summary: Delete a game, with its log
-      description: A party's table goes only with its party. Its playoff can be deleted by the organiser,
-        unless it is final or the server has drawn dice for it.
+      description: A party's table goes only with its party. The game that follows the tables can be deleted
+        by the organiser, unless it is final or the server has drawn dice for it.
       parameters:
       - $ref: '#/components/parameters/id'
       - $ref: '#/components/parameters/lang'

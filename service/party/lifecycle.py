@@ -13,6 +13,7 @@ from service.engine.playoff.awards import Award
 from service.engine.refusals import InvalidInput
 from service.party import runs
 from service.party.arrangement import ListedGuest
+from service.party.commands.playoff import delete_playoff
 from service.party.index import PartyIndex
 from service.party.party import Party, TableSettings, new_organiser_token
 from service.party.reader import PartyReader, decode_party
@@ -22,10 +23,13 @@ from service.party.register import Guest, Register, Seat, new_ref
 from service.party.runner import CommandRunner
 from service.party.snapshot import PartySnapshot
 from service.party.transaction import Transaction, new_ids
+from service.referee.access import Principal
 from service.referee.caller import Caller
 from service.referee.committer import Committer
 from service.referee.lifecycle import GameLifecycle, Retention
+from service.referee.membership import only_via_party
 from service.referee.reader import NoSuchGame, Reader
+from service.referee.record import Membership
 from service.store.games import Store, StoredGame
 from service.store.keys import party_keys
 
@@ -80,6 +84,13 @@ class PartyLifecycle:
             # This may be the repeat of a deletion that a failover could still take back.
             self.store.await_replicas(party_keys(party_id), found=False)
             raise
+
+    def delete_game(
+        self, game_id: str, member: Membership, principal: Principal, token: str | None
+    ) -> None:
+        if member.table is not None or not principal.is_organiser:
+            raise only_via_party(principal)
+        self.runner.run(member.party, Caller(token), lambda each: delete_playoff(each, game_id))
 
     def _earlier_receipt(self, party_id: str, caller: Caller) -> Receipt | None:
         if not (retry := caller.retry):

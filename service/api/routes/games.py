@@ -11,10 +11,7 @@ from service.api.games import PRESENTERS
 from service.api.http.responses import file_reply, json_reply
 from service.api.routing import Routes
 from service.api.schemas import replies
-from service.party.commands.playoff import delete_playoff
-from service.referee import membership
 from service.referee.access import ANYBODY
-from service.referee.caller import Caller
 from service.referee.player_view import PlayerView
 
 routes = Routes(__name__, tag="games", credential="if_needed")
@@ -61,20 +58,16 @@ def get_game(context: RequestContext, id: str) -> Response:
 def delete_game(context: RequestContext, id: str) -> Response:
     """Delete a game, with its log
 
-    A party's table goes only with its party. Its playoff can be deleted by the organiser, unless it
-    is final or the server has drawn dice for it.
+    A party's table goes only with its party. The game that follows the tables can be deleted by the
+    organiser, unless it is final or the server has drawn dice for it.
     """
-    services, token = context.services, context.token
+    services = context.services
     record = services.lifecycle.find_for_deletion(id)
-    principal = services.authenticator.require_host(record, token)
-    if not (member := record.member):
-        services.store.delete(record.keys)
-    elif member.table is None and principal.is_organiser:
-        services.party_runner.run(
-            member.party, Caller(token), lambda each: delete_playoff(each, id)
-        )
+    principal = services.authenticator.require_host(record, context.token)
+    if record.member:
+        services.party_lifecycle.delete_game(id, record.member, principal, context.token)
     else:
-        raise membership.only_via_party(principal)
+        services.store.delete(record.keys)
     return Response(status=204)
 
 
