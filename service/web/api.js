@@ -26,6 +26,10 @@ const t = translator({
   ],
   unauthorized: ["This link no longer works. Ask the host for a new one.", "此链接已失效，请向主持人索取新链接。"],
   stale_seq: ["Somebody moved first. Look at the table, then try again.", "别人先操作了。请看清当前局面后再试。"],
+  stale_run: [
+    "The party has been started afresh, so that did not count. Look at the table, then try again.",
+    "活动已重新开始，刚才的操作不算数。请看清当前局面后再试。",
+  ],
 });
 
 export class ApiError extends Error {
@@ -48,7 +52,8 @@ export class ApiError extends Error {
 
   get userMessage() {
     if (this.isTransient) return t("unreachable");
-    return this.code === "unauthorized" || this.code === "stale_seq" ? t(this.code) : this.message;
+    const { code } = this;
+    return code === "unauthorized" || code === "stale_seq" || code === "stale_run" ? t(code) : this.message;
   }
 }
 

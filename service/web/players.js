@@ -17,8 +17,11 @@ export function playerName({ players }, seat) {
   return hasNamesake ? t("namesake", { name, seat }) : name;
 }
 
+/** A party's table is empty when its last guest has moved on. @param {{ players: { away: boolean }[] }} game */
+export const isEmpty = ({ players }) => players.every(({ away }) => away);
+
 /** @param {string[]} items */
 export const joinList = (items) => items.join(t("comma"));
 
 /** Hides a ref that a party made up, since it means nothing to anybody. @param {{ ref?: string | null }} player */
-export const displayRef = ({ ref }) => (ref && !/^g[0-9a-f]{4}(-\d+)+$/.test(ref) ? ref : undefined);
+export const displayRef = ({ ref }) => (ref && !/^g([0-9a-f]{4}(-\d+)+|-[0-9a-z]{10})$/.test(ref) ? ref : undefined);

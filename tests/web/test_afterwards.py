@@ -104,7 +104,7 @@ def test_a_final_table_is_deleted_and_its_viewers_are_told_later(api, site, visi
     button(host, "Delete the table").click()
     answer(host, "Delete for good")
     expect(host.locator("#deleted")).to_be_visible()
-    viewer.clock.fast_forward(30_000)
+    viewer.clock.fast_forward(5000)
     expect(viewer.locator("#deleted")).to_be_visible()
     host.goto(site)
     expect(host.locator("#tabs")).to_be_visible()

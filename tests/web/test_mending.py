@@ -162,7 +162,7 @@ def test_the_host_prices_the_prizes_and_calls_the_last_round(visit, site, api, a
     expect(ann.locator("#standings td:last-child")).to_have_text(["1", "1"])
     accessible(ann)
     from_menu(host, "Change the prizes")
-    expect(host.get_by_label("How many One 4")).to_be_disabled()
+    expect(host.locator("#settings")).to_contain_text("only while no roll stands")
 
 
 def test_an_empty_lobby_is_set_up_with_a_timer_and_prices(visit, site, api):

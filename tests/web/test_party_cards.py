@@ -41,11 +41,23 @@ def test_each_card_fills_one_page_with_its_own_codes(visit, server, site, api, a
         link = f"{site}/table/{table.id}"
         assert holds(card.locator(".framed"), f"{link}#invite={table.tokens['invite']}")
         assert holds(card.locator(".captain-strip"), f"{link}#host={table.tokens['host']}")
+    tokens = party.get("tokens")
+    expect(page.locator(".captain-strip .typed-code")).to_have_text(
+        [
+            f"If it will not scan, open {site} and type this code: {table['code']}"
+            for table in tokens["tables"]
+        ]
+    )
+    assert tokens["code"] not in page.content()
     expect(sheets.nth(1).locator("li")).to_have_text(["1陈大川研发部", "2陈大川财务部", "3林小禾"])
     assert [printed_pages(page, paper) for paper in ("A4", "Letter")] == [4, 4]
 
     page.get_by_label("What to print").select_option("Only the poster")
     expect(sheets).to_have_class(["printout poster"])
+    page.get_by_label("What to print").select_option("The organiser's sheet, with your code")
+    expect(sheets.locator(".typed-code b")).to_have_text(tokens["code"])
+    assert holds(sheets, f"{site}/party/{party.id}/desk#organiser={party.token}")
+    assert printed_pages(page, "Letter") == 1
     page.get_by_label("What to print").select_option("主桌")
     button(page, "中文").click()
     head = party.tables["主桌"]
@@ -103,3 +115,19 @@ def test_a_guest_finds_their_table_by_pinyin_on_a_slow_network(
     expect(watch).to_have_attribute("href", f"{site}/table/{playoff}")
     field.fill("无此人")
     expect(outcome).to_contain_text("名单里没有“无此人”")
+
+
+def test_a_guest_who_is_moved_or_renamed_is_found_again(visit, site, server, connect):
+    party = create_party(connect(server), GUESTS)
+    page = visit("about:blank")
+    page.origins.append(site)
+    page.clock.install()
+    page.goto(f"{site}/party/{party.id}")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Bo Bing party")
+    with page.expect_response("**/guests?*"):
+        page.locator("#name").fill("林")
+    expect(page.locator("#found a")).to_have_text(["林小禾Table 2"])
+    party.move("move", ref="00017", table="主桌")
+    party.move("edit-guest", ref="00017", name="林晓禾")
+    page.clock.fast_forward(15_000)
+    expect(page.locator("#found a")).to_have_text(["林晓禾主桌"])

@@ -257,3 +257,32 @@ def test_the_projectors_own_machine(dinner, project, server):
     button(page, "Full screen").click()
     expect(button(page, "Leave full screen")).to_be_visible()
     assert page.evaluate("document.fullscreenElement === document.documentElement")
+
+
+def test_the_screen_follows_a_final_playoff_and_forgets_a_rehearsal(dinner, project):
+    party = dinner({"1": ["Ann"], "2": ["Bob"]})
+    one, two = party.tables.values()
+    one.roll(FIVE_FIVES)
+    two.roll(FOUR_FOURS)
+    party.move("end", force=True)
+    party.move("playoff", rolls=1, places=["Car"])
+    party.playoff.roll(FIVE_FOURS, NOTHING)
+    party.playoff.move("end")
+    page = project(party)
+    expect(page.locator("#winner .prize")).to_have_text("Car")
+    party.change_prizes(places=["Bicycle"])
+    page.clock.fast_forward(5000)
+    expect(page.locator("#winner .prize")).to_have_text("Bicycle")
+
+    # The new run's first roll has the very number and dice of the rehearsal's.
+    page.tolerated.append("ERR_INTERNET_DISCONNECTED")
+    page.context.set_offline(True)
+    party.move("reset")
+    two.roll(FOUR_FOURS)
+    party.change_prizes(yixiu={"name": "Tea"})
+    page.context.set_offline(False)
+    expect(page.locator("#announcement .name")).to_have_text("Bob")
+    page.clock.fast_forward(7000)
+    expect(page.locator("#announcement")).to_be_hidden()
+    expect(page.locator("#winners")).to_be_hidden()
+    expect(page.locator(".tile .name")).to_have_text(["Nobody yet", "Bob"])

@@ -1,10 +1,13 @@
 """The party's set-up page. What it shares with the front page is tested there."""
 
+import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.api import prizes
+from tests.support.parties import create_party
 from tests.web.organising import opened_party
 from tests.web.pages import LONGEST, Held, button
 from tests.web.setting_up import SMALL_PHONE, choose, fault_of, retype, shows_estimate
@@ -108,3 +111,73 @@ def test_a_refusal_is_at_its_guest_or_control_and_the_largest_party_is_made(page
     create.click()
     tables = opened_party(page, api).get()["tables"]
     assert [table["players"] for table in tables] == [17] * 280 + [16] * 15
+
+
+@pytest.fixture
+def last_year(api):
+    """Some of these guests would be changed or dropped if they were read as a list."""
+    guests = [
+        {"name": "陈大川", "ref": "00102", "group": "研发部", "table": "主桌"},
+        {"name": "陈大川", "ref": "00233", "table": "主桌"},
+        {"name": "合计", "ref": "1. 7", "group": 'R&D "West"', "table": "2"},
+        {"name": "<b>Bo</b>", "table": "2"},
+    ]
+    return create_party(
+        api,
+        guests,
+        title="中秋 2026",
+        table_size=12,
+        prizes=prizes(zhuangyuan={"count": 1, "name": "Phone", "value": 500.05}, yixiu=3),
+        rules={"preset": "xiamen", "sweep": "none"},
+        timer={"seconds": 45, "then": "skip"},
+        places=[{"name": "Car", "value": 9000.5}, {}],
+    ).get("setup")
+
+
+def start_from(page, content):
+    with page.expect_file_chooser() as chooser:
+        button(page, "Start from a saved set-up").click()
+    chooser.value.set_files({"name": "2026.json", "mimeType": "", "buffer": content})
+    return page.locator("#setup-file-outcome")
+
+
+def test_all_of_a_saved_set_up_reaches_the_new_party(page, api, last_year, accessible):
+    text = json.dumps(last_year, ensure_ascii=False, indent=2).replace("\n", "\r\n")
+    page.get_by_label("Name of the party").fill("Typed before")
+    for content, said in [
+        (STAFF.encode(), "is not a set-up"),
+        (json.dumps({"id": "a sheet", "guests": []}).encode(), "is not a set-up"),
+        (b"", "cut short"),
+        (text.encode().partition("陈".encode())[0] + b"\xe9", "cut short"),
+        (text.encode("gbk"), "Save it as UTF-8"),
+        (json.dumps(last_year | {"prizes": {}}).encode(), "“prizes” is missing or wrong"),
+        (json.dumps(last_year | {"tabel_size": 8}).encode(), "“tabel_size” is missing or wrong"),
+    ]:
+        expect(start_from(page, content)).to_contain_text(said)
+    expect(page.get_by_label("Name of the party")).to_have_value("Typed before")
+
+    expect(start_from(page, text.encode("utf-16"))).to_contain_text("filled in from 2026.json")
+    page.get_by_label("The price of the prize for place 2").fill("100")
+    expect(page.locator("#estimate")).to_contain_text("2 tables and the playoff10,100.60")
+    start_from(page, text.encode("utf-8-sig"))
+    expect(page.locator("#estimate")).to_contain_text("2 tables and the playoff10,000.60")
+    accessible(page)
+    page.reload()
+    button(page, "Create the party").dblclick()
+    assert opened_party(page, api).get("setup") == last_year
+
+
+def test_the_guests_of_a_saved_set_up_can_be_edited(page, api, last_year):
+    last_year["guests"] = [each for each in last_year["guests"] if each["name"] != "合计"]
+    last_year["guests"][0]["group"] = '"R&D" West'
+    start_from(page, json.dumps(last_year).encode())
+    button(page, "Edit the list").click()
+    guests = page.get_by_label("Guests", exact=True)
+    guests.press("ControlOrMeta+End")
+    guests.press("Enter")
+    page.keyboard.insert_text("Zoe\t00300\t\t2")
+    expect(page.locator("#names-read li")).to_have_count(4)
+    button(page, "Create the party").click()
+    zoe = {"name": "Zoe", "ref": "00300", "group": None, "table": "2"}
+    made = opened_party(page, api).get("setup")["guests"]
+    assert sorted(made, key=str) == sorted([*last_year["guests"], zoe], key=str)

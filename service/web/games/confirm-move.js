@@ -8,11 +8,11 @@ import { askToConfirm } from "../dialogs/dialog.js";
  * @param {() => string | Promise<string | undefined>} question
  */
 export function confirmedMove(table, { route, body, label, inMenu }, question) {
-  async function run() {
-    const [if_seq, words] = [table.game.seq, await question()];
+  async function ask() {
+    const [{ seq: if_seq, run }, words] = [table.game, await question()];
     // A second press may have asked already, while the question was being fetched.
     if (!words || document.getElementById("question") || !(await askToConfirm(words, label))) return false;
-    return table.move(route, { if_seq, ...body });
+    return table.move(route, { if_seq, run, ...body });
   }
-  return { label, inMenu, run };
+  return { label, inMenu, run: ask };
 }

@@ -20,8 +20,8 @@ interface RuleConstraints {
   irrelevant?: string[];
 }
 
-/** The number of tables and of players at each, as far as they are known. */
-type Headcount = { players?: number; tables?: number };
+/** The number of tables and of players at each, as far as they are known, and the prices of a party's playoff. */
+type Headcount = { players?: number; tables?: number; places?: { value?: string }[] };
 type PlannedGame = Headcount & { rules: Rules };
 
 interface GameSetup<Own extends string = never, Added = unknown> {

@@ -4,6 +4,7 @@
 
 import { $, button, h } from "../dom.js";
 import { dispatchInput } from "../form/controls.js";
+import { displayRef } from "../players.js";
 import { grid, ROW_POINTER, showInvalidRow } from "./grid.js";
 import { pickers } from "./pickers.js";
 import { t } from "./words.js";
@@ -13,7 +14,7 @@ const MAX_NAMES_SHOWN = 30;
 /** @param {GuestList} list @param {string} label @param {string} unnamed What to say of a bare number. */
 export function guestField(list, label, unnamed) {
   const { roster, guests, query, options } = list;
-  const named = roster && (guests.length ? t("named", { count: guests.length }) : t("nobody"));
+  const named = (roster || list.draft.saved) && (guests.length ? t("named", { count: guests.length }) : t("nobody"));
   const status = query.pending ? t("reading") : list.count === undefined ? named : unnamed;
   const more = guests.length - MAX_NAMES_SHOWN;
   const names = [guests.slice(0, MAX_NAMES_SHOWN).map(nameTag), more > 0 && h("li", {}, t("more", { count: more }))];
@@ -85,7 +86,7 @@ export function acceptDroppedFiles(list) {
   };
 }
 
-/** @param {GuestList} list @param {File} [file] */
+/** @param {GuestList} list @param {File} file */
 function setFile(list, file) {
   list.setFile(file);
   $("file", HTMLInputElement).value = "";
@@ -94,18 +95,22 @@ function setFile(list, file) {
 
 /** @param {GuestList} list */
 function sourceField(list) {
-  const { text, file } = list.draft;
+  const { text, file, saved } = list.draft;
   const oninput = (/** @type {ControlEvent} */ { target }) => list.setText(target.value);
   const onchange = (/** @type {ControlEvent} */ { target }) => target.files?.[0] && setFile(list, target.files[0]);
   const onclick = () => {
-    setFile(list);
+    if (saved) list.editSaved();
+    else list.setFile();
+    dispatchInput($("guests"));
     $("names").focus();
   };
+  const attached = saved ?? file;
+  const change = button({ onclick }, t(saved ? "editSaved" : "removeFile"));
   return h(
     "div",
     { class: "field", "data-pointer": list.options.pointer },
-    file
-      ? h("div", { class: "inline attached" }, h("bdi", {}, file.name), button({ onclick }, t("removeFile")))
+    attached
+      ? h("div", { class: "inline attached" }, h("bdi", {}, attached.name), change)
       : h("textarea", { id: "names", rows: 4, "aria-describedby": "names-hint names-count", value: text, oninput }),
     button({ id: "choose-file", onclick: () => $("file").click() }, t("chooseFile")),
     h("input", { id: "file", type: "file", hidden: true, onchange }),
@@ -134,4 +139,7 @@ function isWorthRetrying({ query: { error }, draft }) {
 }
 
 /** @param {Replies["RosterGuest"]} guest */
-const nameTag = ({ name, ref }) => h("li", {}, h("bdi", {}, name), ref && h("bdi", { class: "hint" }, ref));
+function nameTag(guest) {
+  const ref = displayRef(guest);
+  return h("li", {}, h("bdi", {}, guest.name), ref && h("bdi", { class: "hint" }, ref));
+}

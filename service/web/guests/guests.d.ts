@@ -11,6 +11,8 @@ interface GuestDraft {
   text: string;
   /** A file is read in place of the text. */
   file?: { name: string; base64: string };
+  /** The guests of a saved set-up are used as they are, in place of both. */
+  saved?: { name: string; guests: Roster["guests"] };
   overrides: RosterOverrides;
   /** The keys of the rows that the user has unticked. */
   excluded: string[];

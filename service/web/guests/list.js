@@ -40,6 +40,7 @@ export class GuestList {
   }
 
   get guests() {
+    if (this.draft.saved) return this.draft.saved.guests;
     const excluded = new Set(this.draft.excluded);
     return this.roster?.guests.filter(({ row }) => !excluded.has(this.rowKeys[row])) ?? [];
   }
@@ -53,7 +54,7 @@ export class GuestList {
   }
 
   get needsConfirming() {
-    return this.guests.length > 0 && !this.roster?.sure && !this.draft.confirmed;
+    return this.guests.length > 0 && this.roster?.sure === false && !this.draft.confirmed;
   }
 
   /** @param {string} text */
@@ -66,7 +67,7 @@ export class GuestList {
 
   /** Without a file, the text is read again. @param {File} [file] */
   setFile(file) {
-    Object.assign(this.draft, emptyGuestDraft(), { text: this.draft.text, file: undefined });
+    Object.assign(this.draft, emptyGuestDraft(), { text: this.draft.text, file: undefined, saved: undefined });
     this.query.clear();
     if (!file) return this.read();
     this.query.run(async (signal) => {
@@ -74,6 +75,19 @@ export class GuestList {
       if (!signal.aborted) this.draft.file = copy;
       return fetchRoster(this.draft, signal);
     });
+  }
+
+  /** @param {GuestDraft["saved"]} saved */
+  setSaved(saved) {
+    Object.assign(this.draft, emptyGuestDraft(), { file: undefined, saved });
+    this.query.clear();
+  }
+
+  /** Turns the saved guests into text, as if they had been pasted from a spreadsheet. */
+  editSaved() {
+    const rows = this.guests.map(({ name, ref, group, table }) => [name, ref, group, table].map(asCell).join("\t"));
+    this.setSaved(undefined);
+    this.setText([lang === "zh" ? "姓名\t工号\t部门\t桌号" : "Name\tID\tDepartment\tTable", ...rows].join("\n"));
   }
 
   /** @param {RosterOverrides} overrides */
@@ -109,6 +123,9 @@ export class GuestList {
     this.redraw();
   }
 }
+
+/** @param {string | null | undefined} text */
+const asCell = (text) => (String(text).includes('"') ? `"${String(text).replace(/"/g, '""')}"` : (text ?? ""));
 
 /** @param {string[][]} rows */
 function rowKeys(rows) {

@@ -6,6 +6,7 @@ export const t = translator({
     "可输入或粘贴名单，把文件拖到这里，也可只填人数。",
   ],
   chooseFile: ["Choose a file (Excel, CSV or text)", "选择文件（Excel、CSV 或文本）"],
+  editSaved: ["Edit the list", "修改名单"],
   removeFile: ["Remove the file", "移除文件"],
   tooLarge: [
     "This file is over 2 MB. Copy the list out of it, and paste that.",

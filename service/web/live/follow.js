@@ -1,4 +1,4 @@
-// Follows a game until it is final or gone.
+// Follows a game until it is gone.
 
 import { sleep } from "../dom.js";
 import { setClock } from "./clock.js";
@@ -7,6 +7,8 @@ import { mergeViews } from "./merge.js";
 import { watchViews } from "./views.js";
 
 const OWN_MOVE_MS = 3000;
+// A final game has no stream, but it may yet be reopened, edited, reset or deleted, or have its seed revealed.
+const FINAL_RECHECK_MS = 4000;
 
 /**
  * @param {string} path This is the game's path.
@@ -28,17 +30,22 @@ export function followGame(path, { token, heartbeatSeconds, onView, onOffline, o
 
   /** Each connection starts from nothing, since the log may have lost events. @param {AbortSignal} signal */
   async function listen(signal) {
+    /** @type {View | undefined} */
     let merged;
     sentToken = token?.();
     for await (const view of watchViews(`${path}/view`, { token: sentToken, heartbeatSeconds, signal })) {
-      if (signal.aborted) return;
+      // A reset starts a new log, which has to be read from its beginning.
+      if (signal.aborted || (merged && merged.game.run !== view.game.run)) return;
       merged = mergeViews(merged, view);
       shownSeq = view.game.seq;
       setClock(view.now);
       onView(merged, sentToken);
       for (const resolve of waiting.splice(0)) resolve();
-      if (view.game.final) return connection.close();
+      if (view.game.final) break;
     }
+    if (!merged?.game.final) return;
+    await sleep(FINAL_RECHECK_MS);
+    if (!signal.aborted) connection.open();
   }
 
   const connection = keepConnected(listen, ({ code }) => {

@@ -34,9 +34,9 @@ export async function* watchViews(path, options) {
   if (Date.now() >= streamAgainAt) streamAgainAt = Date.now() + STREAM_AGAIN_MS;
   yield view;
   while (Date.now() < streamAgainAt) {
-    const after = view.game.seq;
+    const { seq: after, run } = view.game;
     view = await longPoll(`${path}?after=${after}`, options);
-    if (view.game.seq !== after) yield view;
+    if (view.game.seq !== after || view.game.run !== run) yield view;
     else await sleep(BETWEEN_WAITS_MS);
   }
 }

@@ -4,6 +4,7 @@ import { frontDialog } from "../dialogs/dialog.js";
 import { button, h } from "../dom.js";
 import { latestVersionOf, movesSince } from "../events.js";
 import { translator } from "../language.js";
+import { isEmpty } from "../players.js";
 import { keypad } from "./keypad.js";
 
 const t = translator({
@@ -23,7 +24,8 @@ export function recordControls(table, { entry, play }) {
   const queue = [];
   /** What a refusal left unrecorded. Until the host has seen it, whatever is typed would be for the wrong move. */
   let unrecorded = /** @type {string[]} */ ([]);
-  let shown = { moveId: entry.moveId(), seq: table.game.seq };
+  const position = () => ({ moveId: entry.moveId(), seq: table.game.seq, run: table.game.run });
+  let shown = position();
 
   const isHalted = () => unrecorded.length > 0;
   const isComplete = () => !(entry.error() ?? entry.missing());
@@ -45,8 +47,9 @@ export function recordControls(table, { entry, play }) {
 
   /** Each move is tied to the one before, so that no other can come between them. @param {number} if_seq */
   async function sendNext(if_seq) {
-    const moveId = entry.moveId();
+    const { moveId, run } = position();
     await play({ ...queue[0].body, if_seq });
+    if (run !== table.game.run) return;
     const [own, ...others] = movesSince(table.events, if_seq);
     // The log decides, since a move may have been made although its answer was lost.
     if (!matches(own, queue[0].body)) halt(!own && moveId === entry.moveId());
@@ -80,11 +83,19 @@ export function recordControls(table, { entry, play }) {
     entry.clear();
   }
 
+  /** Nothing that was entered in a rehearsal may be recorded after it. */
+  function reset() {
+    [queue.length, unrecorded, shown] = [0, [], position()];
+    entry.clear();
+    pad.setMessage();
+  }
+
   function followTable() {
+    if (shown.run !== table.game.run) return reset();
     const latest = movesSince(table.events, shown.seq).pop();
     const undone = latest?.undoes && latestVersionOf(table.events, latest.undoes);
     const movedOn = shown.moveId !== entry.moveId();
-    shown = { moveId: entry.moveId(), seq: table.game.seq };
+    shown = position();
     if (queue.length > 0) return;
     // An undone move never replaces a complete entry, whose Enter would then record it again.
     if (undone && !isComplete()) {
@@ -101,7 +112,7 @@ export function recordControls(table, { entry, play }) {
 
   return () => {
     followTable();
-    const open = table.me.host && table.game.status === "playing";
+    const open = table.me.host && table.game.status === "playing" && !isEmpty(table.game);
     const [first, ...rest] = unrecorded;
     const warning = [first && t("halted", { first }), rest.length > 0 && t("unsent", { rest: rest.join(" / ") })];
     // A press on an incomplete entry is taken too, and says what is missing.

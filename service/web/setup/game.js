@@ -26,8 +26,12 @@ function chosenGame({ game, games, source }) {
   return { setup, rulebook, gameDraft: games[game], rules: effectiveRules(setup, games[game]), timeouts };
 }
 
-/** @param {SetupDraft} draft @param {Headcount | undefined} headcount It is missing while the list is being read. */
-export function gameFields(draft, headcount) {
+/**
+ * @param {SetupDraft} draft
+ * @param {Headcount | undefined} headcount It is missing while the list is being read.
+ * @param {Child} [morePrizes] These fields come before the estimate.
+ */
+export function gameFields(draft, headcount, morePrizes) {
   const { setup, rulebook, gameDraft, rules, timeouts } = chosenGame(draft);
   const sources = [
     { value: "server", name: t("drawn"), description: t("drawnHint") },
@@ -38,6 +42,7 @@ export function gameFields(draft, headcount) {
     "div",
     { key: draft.game, class: "contents" },
     setup.fields(gameDraft, rulebook),
+    morePrizes,
     setup.estimate?.(gameDraft, rulebook, redraw, headcount && { ...headcount, rules }),
     rulesField(setup, gameDraft, rulebook),
     setup.pieces && fieldset(setup.pieces(), {}, source),

@@ -82,7 +82,7 @@ function onEdit() {
 
 export function redraw() {
   if (!about) return;
-  render($("sidebar"), hostedPanel(rulebooks, redraw), networkPanel(about), page.intro());
+  render($("sidebar"), page.shortcut(), hostedPanel(rulebooks, redraw), networkPanel(about), page.intro());
   render($("tabs"), tab("./", t("oneTable"), t("oneTableHint")), tab("party", t("party"), t("partyHint")), gameTabs());
   render($("fields"), page.fields(), about.needs_api_key && apiKeyField());
   render($("footer"), guideLink(page.guide), h("a", { href: "docs" }, t("api")));

@@ -15,6 +15,8 @@ interface SetupPage {
   draftKey: string;
   draft: SetupDraft;
   list: import("../guests/list.js").GuestList;
+  /** Returns the panel that comes first, for those who need not fill in the form. */
+  shortcut(): Child;
   /** Returns what is shown beside the form. */
   intro(): Child;
   fields(): Child;

@@ -18,6 +18,8 @@ const t = translator({
   slowest: ["The slowest of {tables} tables", "{tables} 桌中最慢的一桌"],
   tableValue: ["Prizes for a table", "每桌奖品预算"],
   allValue: ["Prizes for {tables} tables", "{tables} 桌奖品总预算"],
+  withPlayoff: ["Prizes for {tables} tables and the playoff", "{tables} 桌加决赛的总预算"],
+  oneWithPlayoff: ["Prizes for the table and the playoff", "本桌加决赛的总预算"],
   minutes: ["{minutes} min", "{minutes} 分钟"],
   hours: ["{hours} h {minutes} min", "{hours} 小时 {minutes} 分"],
   rolls: ["Rolls: {rolls}", "约掷 {rolls} 次"],
@@ -77,10 +79,14 @@ function figures(plan) {
   }
   /** @param {string} label @param {keyof Replies["PlanValue"]} which */
   const value = (label, which) =>
-    figure(label, plan && formatPrice(plan.value[which]), plan?.value.all === 0 && t("noPrices"));
+    figure(label, plan && formatPrice(plan.value[which] ?? 0), plan?.value.all === 0 && t("noPrices"));
 
-  if (tables === 1) return [length(t("usual"), "median"), length(t("p90"), "p90")];
-  const values = [value(t("tableValue"), "table"), value(t("allValue", { tables }), "all")];
+  const hasPlayoff = Boolean(plan?.value.playoff);
+  if (tables === 1) {
+    return [length(t("usual"), "median"), length(t("p90"), "p90"), hasPlayoff && value(t("oneWithPlayoff"), "all")];
+  }
+  const all = t(hasPlayoff ? "withPlayoff" : "allValue", { tables });
+  const values = [value(t("tableValue"), "table"), value(all, "all")];
   return [length(t("usual"), "median"), length(t("slowest", { tables }), "last_table"), values];
 }
 

@@ -5,7 +5,6 @@
 
 import { openForm } from "../../dialogs/form.js";
 import { h } from "../../dom.js";
-import { latestOfType } from "../../events.js";
 import { translator } from "../../language.js";
 import { confirmedMove } from "../confirm-move.js";
 import { prizeFields, prizesFault } from "./prizes.js";
@@ -19,7 +18,7 @@ const t = translator({
   lift: ["Lift the last round", "取消最后一圈"],
   liftSure: ["Lift the call of the last round, and play on?", "取消最后一圈，继续游戏？"],
   prizes: ["Change the prizes", "修改奖品"],
-  countsFixed: ["The counts are fixed from the first roll on.", "开始掷骰后，数量不能再改。"],
+  counts: ["The counts can change only while no roll stands.", "数量只能在还没有有效的掷骰记录时修改。"],
 });
 
 /** @param {BoBingTable} table */
@@ -35,19 +34,19 @@ export function menuActions(table) {
 }
 
 /** @param {BoBingTable} table */
-function openPrizeForm({ game, results, events, rulebook, move }) {
-  const rolled = results.players.some(({ rolls }) => rolls > 0) || Boolean(latestOfType(events, "roll"));
+function openPrizeForm({ game, results, rulebook, move }) {
+  const rolled = results.players.some(({ rolls }) => rolls > 0);
   const terms = Object.entries(game.prizes).map(([tier, prize]) => [tier, { ...prize, count: prize.total }]);
   const { changes, ...form } = prizeForm(rulebook.tiers, Object.fromEntries(terms), rolled);
   const save = async () => Object.keys(changes()).length === 0 || move("prizes", changes(), { method: "PATCH" });
   openForm(t("prizes"), form, save);
 }
 
-/** @param {Replies["Tier"][]} tiers @param {Terms} terms @param {boolean} rolled */
+/** @param {Replies["Tier"][]} tiers @param {Terms} terms @param {boolean} [rolled] */
 export function prizeForm(tiers, terms, rolled) {
   const [before, prizes] = [asTyped(terms), asTyped(terms)];
   return {
-    fields: [rolled && h("p", { class: "hint" }, t("countsFixed")), prizeFields(tiers, prizes, rolled)],
+    fields: [rolled && h("p", { class: "hint" }, t("counts")), prizeFields(tiers, prizes)],
     fault: () => prizesFault(prizes),
     changes: () => changes(before, prizes),
   };

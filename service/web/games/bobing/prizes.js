@@ -25,12 +25,12 @@ const t = translator({
 /** Returns NaN for what is no number. The server decides which numbers are prices. */
 const toCents = (typed = "") => Math.round(100 * Number(typed.normalize("NFKC")));
 
-/** The fields edit `prizes` in place. @param {Replies["Tier"][]} tiers @param {Prizes} prizes @param {boolean} [countsFixed] */
-export function prizeFields(tiers, prizes, countsFixed) {
+/** The fields edit `prizes` in place. @param {Replies["Tier"][]} tiers @param {Prizes} prizes */
+export function prizeFields(tiers, prizes) {
   /** @param {Replies["Tier"]} tier */
   function row(tier) {
     const [prize, pointer] = [prizes[tier.tier], `/prizes/${tier.tier}`];
-    const count = { "aria-label": t("countOf", tier), min: 0, max: tier.most, required: true, disabled: countsFixed };
+    const count = { "aria-label": t("countOf", tier), min: 0, max: tier.most, required: true };
     const first = [h("span", {}, tierName(tier)), numberInput(prize, "count", count)];
     return prizeRow(first, prize, pointer, { name: t("nameOf", tier), value: t("valueOf", tier) });
   }

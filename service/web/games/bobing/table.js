@@ -19,6 +19,7 @@ const t = translator({
   lastRound: ["Last round", "最后一圈"],
   yourTurn: ["Your turn, {name}", "{name}，轮到你了"],
   yourLastTurn: ["Your last turn, {name}", "{name}，轮到你博最后一次"],
+  empty: ["Nobody is at this table", "这一桌现在没有人"],
   sweep: ["Six 4s ended the game", "六杯红，游戏结束"],
   prizes_gone: ["Every prize is won", "奖品全部博出"],
   round_limit: ["The last round is played", "已博完最后一圈"],
@@ -67,7 +68,8 @@ function caption({ game: { turn, end_reason: end } }) {
 /** @param {BoBingTable} table */
 function headline({ game, me }) {
   const { turn } = game;
-  if (!turn || turn.seat !== me.seat) return turn?.prompt ?? "";
+  if (!turn) return t("empty");
+  if (turn.seat !== me.seat) return turn.prompt;
   return t(turn.last_round ? "yourLastTurn" : "yourTurn", { name: playerName(game, turn.seat) });
 }
 

@@ -34,7 +34,12 @@ export default {
 
   controls: rollControls,
   hostActions: (table) => [skipAction(table)],
-  seatLimits: ({ game }) => ({ noAbsence: true, noJoining: game.seats_fixed, noOrdering: game.seats_fixed }),
+  // A party's playoff seats only guests of its register, who are chosen at the desk.
+  seatLimits: ({ game: { seats_fixed, party } }) => ({
+    noAbsence: true,
+    noJoining: seats_fixed || Boolean(party),
+    noOrdering: seats_fixed,
+  }),
   corrections: rollCorrections(({ turn }) => h("p", {}, t("placedAgain"), turn && t("next", turn))),
 };
 

@@ -1,4 +1,4 @@
-// The front page, which sets up one protected game.
+// The front page, which sets up one protected game, and takes a code or a link.
 
 import { h } from "../../dom.js";
 import { checkbox, fieldset, radios } from "../../form/controls.js";
@@ -10,6 +10,7 @@ import { gameBody, gameFields } from "../../setup/game.js";
 import { hostLink } from "../../setup/hosted.js";
 import { loadDraft, redraw, rulebooks, runSetup, setups, tabGame, titleField, welcomePanel } from "../../setup/page.js";
 import { rememberHosted } from "../../storage.js";
+import { codePanel } from "./code.js";
 
 const t = translator({
   heading: ["A new table", "新开一桌"],
@@ -78,4 +79,16 @@ function onCreated(game) {
   return hostLink(game.id, game.tokens.host);
 }
 
-runSetup({ t, guide: "table", draftKey, draft, list, intro, fields, path: "games", body, onCreated });
+runSetup({
+  t,
+  guide: "table",
+  draftKey,
+  draft,
+  list,
+  shortcut: codePanel,
+  intro,
+  fields,
+  path: "games",
+  body,
+  onCreated,
+});

@@ -12,6 +12,7 @@ const POLL_SECONDS = 15;
 const t = translator({
   toDesk: ["Desk", "工作台"],
   toParty: ["The party's page", "活动主页"],
+  back: ["Back to the party", "返回活动"],
   toPlayoff: ["To the 王中王 playoff", "去看王中王决赛"],
 });
 
@@ -21,7 +22,10 @@ export function titleOf({ game: { table, party, title }, rulebook }) {
   return [table ? tableName(table) : rulebook.name, title].filter(Boolean).join(" · ");
 }
 
-/** A captain is a host who cannot end the game or change a ref. @param {Table} table */
+/** @param {Table} table */
+export const isPartyPlayoff = ({ game }) => Boolean(game.party) && !game.table;
+
+/** A captain is a host who cannot end or reopen the game, or edit a listed guest. @param {Table} table */
 export const isCaptain = ({ game, me }) => Boolean(game.party) && me.host && !me.organiser;
 
 /** Adds the links to the page and returns the function that draws them, if there is a party. @param {Table} table */
@@ -31,13 +35,14 @@ export function partyLinks(table) {
   const toDesk = h("a", { class: "button" });
   const toParty = h("a", { id: "to-party", class: "button" });
   const toPlayoff = h("a", { class: "button big" });
+  const wayBack = h("a", { class: "button primary" });
   let isFollowing = false;
-  /** @type {string | null} */
-  let playoff = null;
+  /** @type {Party | undefined} */
+  let party;
 
-  /** @param {Party} party */
-  const onParty = (party) => {
-    playoff = party.playoff;
+  /** @param {Party} latest */
+  const onParty = (latest) => {
+    party = latest;
     draw();
   };
 
@@ -46,6 +51,8 @@ export function partyLinks(table) {
     const token = me.organiser ? me.token : undefined;
     setLink(toDesk, t("toDesk"), token && pageLink("desk", {}, id, token));
     setLink(toParty, t("toParty"), pageLink("find", {}, id));
+    setLink(wayBack, t("back"), pageLink(token ? "desk" : "find", {}, id, token));
+    const playoff = party?.run === game.run ? party.playoff : null;
     setLink(toPlayoff, t("toPlayoff"), playoff && tableLink(playoff, token));
     // There is no playoff until every table is final.
     if (!game.table || !game.final || isFollowing) return;
@@ -56,6 +63,7 @@ export function partyLinks(table) {
   $("role").after(toDesk);
   $("side").prepend(toParty);
   $("actions").append(toPlayoff);
+  $("way-back").append(wayBack);
   return draw;
 }
 

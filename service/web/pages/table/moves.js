@@ -26,7 +26,7 @@ export function moveSender(table, live) {
     seen = { seq: game.seq, who: whoPlays() };
   }
 
-  /** @type {(route: string, body: { if_seq?: number | null }, options: MoveOptions) => Promise<GameEvent>} */
+  /** @type {(route: string, body: { run: number, if_seq?: number | null }, options: MoveOptions) => Promise<GameEvent>} */
   async function send(route, body, options) {
     const { method, token = table.me.token, stillValid } = options;
     const request = JSON.stringify([route, body]);
@@ -60,7 +60,7 @@ export function moveSender(table, live) {
     countPending(+1);
     const doubleTapOver = sleep(DOUBLE_TAP_MS);
     const wasFinal = table.game.final;
-    const event = await withNotices(() => send(route, body, options));
+    const event = await withNotices(() => send(route, { run: table.game.run, ...body }, options));
     // A final game has no stream that would bring the change.
     if (event) await (wasFinal ? live.reread() : live.waitForSeq(event.seq));
     // A refusal, or no answer, suggests that the screen is behind.

@@ -1,14 +1,15 @@
 // The page at /table/<id>. It follows the game, loads that game's part of the page, and draws it all.
 
+import { ApiError } from "../../api.js";
 import { fetchUntilAnswered, showOffline } from "../../banner.js";
 import { closeDialogs, redrawDialogs } from "../../dialogs/dialog.js";
-import { clearNotices } from "../../dialogs/notice.js";
+import { clearNotices, showError } from "../../dialogs/notice.js";
 import { $, guardEnter, render } from "../../dom.js";
 import { GAMES, loadGame } from "../../games/index.js";
 import { initLanguage } from "../../language.js";
 import { followGame } from "../../live/follow.js";
 import { rememberHosted } from "../../storage.js";
-import { partyLinks, titleOf } from "../party/table-page.js";
+import { isPartyPlayoff, partyLinks, titleOf } from "../party/table-page.js";
 import { visitorOf } from "./access/visitor.js";
 import { drawBoard } from "./board/board.js";
 import { countdown } from "./board/countdown.js";
@@ -21,10 +22,6 @@ import { drawLatecomers } from "./lobby/latecomers.js";
 import { drawLobby } from "./lobby/lobby.js";
 import { moveSender } from "./moves.js";
 import { t } from "./words.js";
-
-// A final game has no stream, but it may yet be deleted, or its players may reveal its seed.
-const FINAL_RECHECK_MS = 30_000;
-const REVEAL_RECHECK_MS = 3000;
 
 const id = location.pathname.split("/").pop() ?? "";
 const path = `games/${id}`;
@@ -42,7 +39,6 @@ let liveAsHost;
 let drawPage;
 /** The refs by seat, as the host's token last read them. @type {Map<number, string | null>} */
 let hostsRefs = new Map();
-let recheckTimer = 0;
 
 async function start() {
   initLanguage(t, async () => {
@@ -70,16 +66,25 @@ function onView(view, token) {
   const isFirst = !table.game;
   if (!$("offline").hidden) clearNotices();
   showOffline(false);
+  if (!isFirst && game.run !== table.game.run) onReset();
   Object.assign(table, { game, results, events, me: visitor.identify(view, token), rulebook: rulebooks[game.game] });
   if (isFirst) open();
   if (table.me.seatToken) liveAsHost ??= followAsHost();
   drawPage?.();
 }
 
+/** Whatever was open, said or on its way belongs to the former run. */
+function onReset() {
+  closeDialogs();
+  if (table.busy) showError(new ApiError("stale_run").userMessage);
+  else clearNotices();
+}
+
 function onGone() {
-  clearTimeout(recheckTimer);
   live.close();
-  showOnlyBanner(table.game ? "deleted" : "gone");
+  liveAsHost?.close();
+  showOnlyBanner(!table.game ? "gone" : isPartyPlayoff(table) ? "playoff-deleted" : "deleted");
+  $("way-back").hidden = !table.game?.party;
 }
 
 /** A host who plays follows the table as their seat, which gets no refs, and is not told when the host's link is replaced. */
@@ -121,7 +126,7 @@ async function open() {
   table.ui = await loadGame(game.game, "table");
   if (table.ui.hasSecrets && visitor.letHostPlay()) await live.reread();
   drawPage = mount();
-  $("main").hidden = !$("deleted").hidden;
+  $("main").hidden = !$("deleted").hidden || !$("playoff-deleted").hidden;
   drawPage();
 }
 
@@ -148,9 +153,6 @@ function mount() {
   return () => {
     const { game, me } = table;
     if (me.seatToken) for (const player of game.players) player.ref = hostsRefs.get(player.seat) ?? null;
-    clearTimeout(recheckTimer);
-    const delay = awaitsReveal(table) ? REVEAL_RECHECK_MS : FINAL_RECHECK_MS;
-    if (game.final && !game.party) recheckTimer = setTimeout(live.reread, delay);
     sender.onView();
     drawBoard(table);
     visitor.draw(table);

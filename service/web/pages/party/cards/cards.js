@@ -1,4 +1,4 @@
-// The page at /party/ID/cards, which prints the poster and the tables' cards.
+// The page at /party/ID/cards, which prints the poster, the tables' cards and the organiser's sheet.
 
 import { isLocal, publicRoot } from "../../../address.js";
 import { ApiError, fetchJson } from "../../../api.js";
@@ -10,14 +10,14 @@ import { initLanguage, langQuery } from "../../../language.js";
 import { Query } from "../../../query.js";
 import { organiserToken, pageLink, partyPath, saveToken } from "../links.js";
 import { tableName } from "../words.js";
-import { card, poster, shrinkToFit } from "./printouts.js";
+import { card, organiserSheet, poster, shrinkToFit } from "./printouts.js";
 import { fillQrCodes } from "./qr-codes.js";
 import { t } from "./words.js";
 
 const TIMEOUT_SECONDS = 30;
 const ADDRESS_PAUSE_MS = 500;
 
-/** @typedef {{ about: About, party: Party, tables: Replies["TableTokens"][], guests: Replies["SheetGuest"][] }} Data */
+/** @typedef {{ about: About, party: Party, code: string, tables: Replies["TableTokens"][], guests: Replies["SheetGuest"][] }} Data */
 
 /** @type {Query<Data>} */
 const query = new Query(draw);
@@ -31,9 +31,9 @@ function load() {
     const get = (/** @type {string} */ path) =>
       fetchJson(partyPath + path, { token, signal, seconds: TIMEOUT_SECONDS });
     const replies = [fetchUntilAnswered("about"), ...["", "/tokens", "/results"].map(get)];
-    const [about, party, { tables }, { guests }] = await Promise.all(replies);
+    const [about, party, { code, tables }, { guests }] = await Promise.all(replies);
     saveToken(party, token);
-    return { about, party, tables, guests };
+    return { about, party, code, tables, guests };
   });
   layOut();
 }
@@ -83,6 +83,7 @@ function drawControls({ about, tables }, status, advice) {
   const options = [
     { value: "", name: t("everything", { count: tables.length }) },
     { value: "only=poster", name: t("poster") },
+    { value: "only=organiser", name: t("organiser") },
     ...tables.map(({ table }) => ({ value: String(new URLSearchParams({ table })), name: tableName(table) })),
   ];
   const selected = String(selection());
@@ -111,9 +112,11 @@ function select(choice) {
 }
 
 /** @param {Data} data */
-function selectedPrintouts({ about, party: { title }, tables, guests }) {
+function selectedPrintouts({ about, party: { title }, code, tables, guests }) {
   const label = selection().get("table");
   if (selection().get("only") === "poster") return [poster(about, title)];
+  // It is never printed with the cards, which other people cut and hand out.
+  if (selection().get("only") === "organiser") return [organiserSheet(about, title, code)];
   const cards = tables.filter(({ table }) => !label || table === label).map((each) => card(about, title, each, guests));
   return label ? cards : [poster(about, title), ...cards];
 }

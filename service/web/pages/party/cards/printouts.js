@@ -1,5 +1,6 @@
-// The poster, and a table's card. Each fills a page of A4 or Letter.
+// The poster, a table's card and the organiser's sheet. Each fills a page of A4 or Letter.
 
+import { publicRoot } from "../../../address.js";
 import { h } from "../../../dom.js";
 import { dice } from "../../../pieces/dice/dice.js";
 import { normalizeName } from "../../../players.js";
@@ -23,7 +24,7 @@ export function poster(about, title) {
 }
 
 /** @param {About} about @param {string | null} title @param {Replies["TableTokens"]} table @param {Replies["SheetGuest"][]} guests */
-export function card(about, title, { table, game, host, invite }, guests) {
+export function card(about, title, { table, game, host, invite, code }, guests) {
   const name = tableName(table);
   const heading = h("div", { class: "table-heading" }, [
     h("div", {}, h("h2", { class: name.length > LONG.label && "long" }, h("bdi", {}, name)), h("p", {}, t("scan"))),
@@ -33,11 +34,28 @@ export function card(about, title, { table, game, host, invite }, guests) {
   const strip = h("div", { class: "captain-strip" }, [
     h("p", { class: "cut-line" }, t("cut")),
     qrSlot(tableAddress({ id: game, about }, { host })),
-    h("div", {}, warning, h("p", {}, t("captainHint"))),
+    h("div", {}, warning, h("p", {}, t("captainHint")), typedCode(about, code)),
   ]);
   const seats = seatList(guests.filter((guest) => guest.game === game));
   const front = h("div", { class: "framed" }, partyHeading(title), heading, seats);
   return h("article", { class: "printout card" }, front, strip);
+}
+
+/** @param {About} about @param {string | null} title @param {string} code */
+export function organiserSheet(about, title, code) {
+  const link = qrSlot(publicPageUrl("desk", about));
+  const content = [partyHeading(title), h("h2", {}, t("organiserOnly")), h("p", {}, t("organiserHint")), link];
+  return h(
+    "article",
+    { class: "printout poster organiser" },
+    h("div", { class: "framed" }, content, typedCode(about, code)),
+  );
+}
+
+/** @param {About} about @param {string} code */
+function typedCode(about, code) {
+  const where = t("typeCode", { address: String(publicRoot(about)).replace(/\/$/, "") });
+  return h("p", { class: "typed-code" }, where, " ", h("b", {}, code));
 }
 
 /** Gives each printout the largest type that fits its page. @param {Element[]} printouts */

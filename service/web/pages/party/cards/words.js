@@ -8,6 +8,7 @@ export const t = translator({
   choice: ["What to print", "打印内容"],
   everything: ["The poster and all cards ({count})", "海报和全部桌卡（{count} 张）"],
   poster: ["Only the poster", "仅海报"],
+  organiser: ["The organiser's sheet, with your code", "组织者凭证（含你的口令）"],
   print: ["Print", "打印"],
   reading: ["Reading the party…", "正在读取活动…"],
   loading: ["Making the QR codes: {done} of {count}…", "正在生成二维码：{done}／{count}…"],
@@ -40,7 +41,13 @@ export const t = translator({
   cut: ["✂ Cut this off before the card goes on the table", "✂ 摆上桌之前，请沿虚线剪下"],
   captainOnly: ["For the captain alone", "仅限桌长"],
   captainHint: [
-    "Whoever scans this code runs the table, and can enter and change its rolls. Hand it to the captain, and let nobody else scan or photograph it.",
-    "扫这个码就能主持本桌，录入和更改点数。请交给桌长本人，不要让别人扫码或拍照。",
+    "Whoever scans this runs the table, and can enter and change its rolls. Hand it to the captain, and let nobody else see or photograph it.",
+    "扫这个码就能主持本桌，录入和更改点数。请交给桌长本人，不要让别人看到或拍照。",
+  ],
+  typeCode: ["If it will not scan, open {address} and type this code:", "扫不了码时，请打开 {address}，输入口令："],
+  organiserOnly: ["For the organiser alone", "仅限组织者"],
+  organiserHint: [
+    "Whoever scans this runs the whole party. Keep it with you, and let nobody else see or photograph it.",
+    "扫这个码就能管理整场活动。请随身保管，不要让别人看到或拍照。",
   ],
 });

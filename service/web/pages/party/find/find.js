@@ -10,7 +10,7 @@ import { pageLink, partyId, partyPath, tableLink } from "../links.js";
 import { shared, tableName } from "../words.js";
 
 const MAX_RESULTS = 20;
-// Every guest may have this page open, and it polls only to learn of the playoff.
+// Every guest may have this page open, and it polls only to learn of the playoff and of changes to the register.
 const POLL_SECONDS = 15;
 
 const t = translator({
@@ -42,9 +42,14 @@ function search(delayMs = 0, composing = false) {
   const q = input.value.trim();
   isComposing = composing;
   sessionStore.set(`search:${partyId}`, q);
+  ask(delayMs);
+  if (!q || !isComposing) show([], q && t("searching"));
+}
+
+function ask(delayMs = 0) {
+  const q = input.value.trim();
   if (q) query.run((signal) => fetchJson(`${partyPath}/guests?${new URLSearchParams({ q })}`, { signal }), delayMs);
   else query.clear();
-  if (!q || !isComposing) show([], q && t("searching"));
 }
 
 function showAnswer() {
@@ -65,8 +70,14 @@ function show(guests, outcome) {
   render($("found"), rows);
 }
 
-function drawParty(latest = party) {
+/** The guest may have been moved or renamed since they were found. @param {Party} latest */
+function onParty(latest) {
+  if (party && party.revision !== latest.revision) ask();
   party = latest;
+  drawParty();
+}
+
+function drawParty() {
   document.title = party?.title ?? t("heading");
   render($("title"), party?.title ?? t("untitled"));
   Object.assign($("playoff"), { hidden: !party?.playoff, href: tableLink(party?.playoff ?? "") });
@@ -94,4 +105,4 @@ $("search").onsubmit = (event) => {
 initLanguage(t, draw);
 draw();
 $("main").hidden = false;
-followParty(partyId, { seconds: POLL_SECONDS, onParty: drawParty, onGone });
+followParty(partyId, { seconds: POLL_SECONDS, onParty, onGone });

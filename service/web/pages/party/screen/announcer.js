@@ -20,6 +20,7 @@ export class Announcer {
   rolls = new Map();
   /** Each table's `seq` when it was last seen. @type {Map<string, number> | undefined} */
   seqs = undefined;
+  run = Infinity;
 
   /** @param {() => void} onChange */
   constructor(onChange) {
@@ -27,7 +28,10 @@ export class Announcer {
   }
 
   /** @param {Party} party */
-  update({ best, tables }) {
+  update({ best, tables, run }) {
+    // After a reset, each table counts its moves from the start again.
+    if (run > this.run) [this.rolls, this.seqs] = [new Map(), new Map()];
+    this.run = run;
     const { rolls: known, seqs } = this;
     const champions = tables.flatMap(({ champion, table, game }) => (champion ? [{ ...champion, table, game }] : []));
     this.rolls = new Map([...best, ...champions].map((roll) => [keyOf(roll), roll]));

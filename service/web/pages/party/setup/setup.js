@@ -1,13 +1,16 @@
 // The page at /party, which sets up a dinner of many Bo Bing tables.
 
 import { h } from "../../../dom.js";
+import { fieldset } from "../../../form/controls.js";
+import { placeFields, placesBody } from "../../../games/playoff/setup.js";
 import { guestField } from "../../../guests/field.js";
 import { GuestList } from "../../../guests/list.js";
 import { translator } from "../../../language.js";
 import { gameBody, gameFields } from "../../../setup/game.js";
 import { deskLink } from "../../../setup/hosted.js";
-import { loadDraft, redraw, runSetup, setups, titleField, welcomePanel } from "../../../setup/page.js";
+import { loadDraft, redraw, rulebooks, runSetup, setups, titleField, welcomePanel } from "../../../setup/page.js";
 import { rememberParty } from "../../../storage.js";
+import { filePanel } from "./file.js";
 import { headcount, seatingBody, tablesField } from "./tables.js";
 
 // The page makes up a name for each guest of a typed number, so it must refuse a huge number itself.
@@ -24,7 +27,11 @@ const t = translator({
   title: ["Name of the party (optional)", "活动名称（可不填）"],
   guests: ["Guests", "来宾名单"],
   guest: ["Guest {number}", "来宾{number}"],
-  unnamed: ["{count} guests, by number. Their captains can name them.", "共 {count} 人，按序号称呼，桌长可以改名。"],
+  unnamed: [
+    "{count} guests, by number. You can name them at the desk.",
+    "共 {count} 人，按序号称呼，可以在工作台改名。",
+  ],
+  playoff: ["Prizes for the playoff (optional)", "王中王决赛的奖品（可不填）"],
   tooMany: ["A party takes {max} guests at most, not {count}.", "一场活动最多 {max} 人，现在是 {count} 人。"],
   submit: ["Create the party", "创建活动"],
   submitting: ["Laying the tables…", "正在开桌…"],
@@ -36,7 +43,9 @@ const t = translator({
 });
 
 const draftKey = "new-party";
-const draft = loadDraft(draftKey, { game: "bobing", source: "table", size: "10" });
+/** @type {import("../../../games/playoff/setup.js").Places} */
+const noPlaces = { count: "", awards: [] };
+const draft = loadDraft(draftKey, { game: "bobing", source: "table", size: "10", places: noPlaces });
 const list = new GuestList(draft.guests, redraw, {
   pointer: "/guests",
   extraColumns: ["ref", "group", "table"],
@@ -49,13 +58,21 @@ function guests() {
   return Array.from({ length: list.count }, (_, index) => ({ name: t("guest", { number: index + 1 }) }));
 }
 
+function places() {
+  const awards = placesBody(draft.places);
+  return awards.length > 0 ? awards : undefined;
+}
+
 function fields() {
   const isReading = Boolean(list.query.pending);
+  const playoff = fieldset(t("playoff"), {}, placeFields(draft.places, { min: 0, max: rulebooks.playoff.max_players }));
+  const tables = tablesField(draft, guests(), isReading);
+  const seated = isReading ? undefined : list.size ? headcount() : {};
   return [
     titleField(),
     guestField(list, t("guests"), t("unnamed", { count: list.count })),
-    tablesField(draft, guests(), isReading),
-    gameFields(draft, isReading ? undefined : list.size ? headcount() : {}),
+    tables,
+    gameFields(draft, seated && { ...seated, places: places()?.map(({ value }) => ({ value })) }, playoff),
   ];
 }
 
@@ -65,7 +82,9 @@ function intro() {
   return [welcome && welcomePanel({ ...welcome, tagline: t("tagline") }), h("ol", { class: "steps" }, steps)];
 }
 
-const body = () => ({ ...seatingBody(draft, guests()), ...gameBody(draft) });
+const body = () => ({ ...seatingBody(draft, guests()), ...gameBody(draft), places: places() });
+
+const shortcut = () => filePanel(draft, list);
 
 /** @param {Replies["CreatedParty"]} party */
 function onCreated(party) {
@@ -73,4 +92,4 @@ function onCreated(party) {
   return deskLink(party.id, party.tokens.organiser);
 }
 
-runSetup({ t, guide: "party", draftKey, draft, list, intro, fields, path: "parties", body, onCreated });
+runSetup({ t, guide: "party", draftKey, draft, list, shortcut, intro, fields, path: "parties", body, onCreated });

@@ -48,11 +48,8 @@ let drawn;
 
 const tableSizes = () => (plan.reply?.seating ?? []).map(({ guests }) => guests.length).sort((a, b) => a - b);
 
-/** @param {Guests} guests */
-const needsSize = (guests) => guests.length === 0 || guests.some(({ table }) => !table);
-
 /** @param {{ size: string }} draft @param {Guests} guests */
-export const seatingBody = ({ size }, guests) => ({ guests, table_size: needsSize(guests) ? Number(size) : undefined });
+export const seatingBody = ({ size }, guests) => ({ guests, table_size: Number(size) });
 
 /** Returns the number of tables and the size of a middling one, once the server has seated the guests. */
 export function headcount() {
@@ -63,7 +60,7 @@ export function headcount() {
 /** @param {{ size: string }} draft @param {Guests} guests @param {boolean} isReading */
 export function tablesField(draft, guests, isReading) {
   const size = numberInput(draft, "size", { id: "table-size", max: rulebooks.bobing.max_players, required: true });
-  const isReady = guests.length > 0 && (!needsSize(guests) || size.validity.valid);
+  const isReady = guests.length > 0 && size.validity.valid;
   if (!isReading) plan.post("plan", isReady ? seatingBody(draft, guests) : undefined);
   const [tables, sizes] = [plan.reply?.seating ?? [], tableSizes()];
   const span = [...new Set([sizes[0], sizes[sizes.length - 1]])].join("–");
@@ -76,7 +73,7 @@ export function tablesField(draft, guests, isReading) {
   return fieldset(
     t("tables"),
     { id: "tables", class: (isReading || Boolean(plan.pending)) && "stale" },
-    needsSize(guests) && h("div", { class: "field", "data-pointer": "/table_size" }, sizeRow),
+    h("div", { class: "field", "data-pointer": "/table_size" }, sizeRow),
     h("p", { id: "tables-count", role: "status" }, summary),
     remarks(plan.error?.isTransient ? t("unanswered") : plan.error?.errors[0]?.detail, drawn.warnings),
     summary && h("ul", { id: "table-plan", tabindex: 0, "aria-label": t("tables") }, drawn.rows),

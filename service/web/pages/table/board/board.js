@@ -2,7 +2,7 @@
 
 import { $, h, render } from "../../../dom.js";
 import { lang } from "../../../language.js";
-import { joinList, playerName } from "../../../players.js";
+import { isEmpty, joinList, playerName } from "../../../players.js";
 import { drawShareBox, tableAddress } from "../../../share.js";
 import { titleOf } from "../../party/table-page.js";
 import { t } from "../words.js";
@@ -15,9 +15,10 @@ export function drawBoard(table) {
   const { game, me } = table;
   const board = table.ui.board(table);
   const waiting = game.status === "waiting";
+  const isRecording = game.status === "playing" && me.host && game.source === "table" && !isEmpty(game);
   $("main").className = game.status;
   $("main").classList.toggle("inviting", waiting && me.host);
-  $("main").classList.toggle("recording", game.status === "playing" && me.host && game.source === "table");
+  $("main").classList.toggle("recording", isRecording);
   drawBar(table);
   render($("reminder"), board.reminder);
   if (waiting) drawWaitingStage(table);

@@ -48,7 +48,10 @@ export async function openCorrection(table, corrections, seq, latest) {
     proposal = own;
     // A thumb that was on its way to confirm one preview must not confirm the next.
     const delay = isRepeat && sleep(REACTION_MS);
-    const [preview] = await Promise.all([withNotices(() => fetchPreview(table, { seq, ...body })), delay]);
+    const [preview] = await Promise.all([
+      withNotices(() => fetchPreview(table, { seq, run: table.game.run, ...body })),
+      delay,
+    ]);
     if (proposal !== own) return;
     if (!preview) return edit();
     own.preview = preview;

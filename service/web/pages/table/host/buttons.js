@@ -8,10 +8,11 @@ import { isUndoable } from "../../../events.js";
 import { confirmedMove } from "../../../games/confirm-move.js";
 import { projectorAddress } from "../../../share.js";
 import { forgetHosted, localStore } from "../../../storage.js";
-import { isCaptain, titleOf } from "../../party/table-page.js";
+import { isCaptain, isPartyPlayoff, titleOf } from "../../party/table-page.js";
 import { awaitsReveal } from "../board/facts.js";
 import { latestMove } from "../history/event-cache.js";
 import { showHostLink } from "./links.js";
+import { openReopenForm } from "./reopen.js";
 import { openSeats } from "./seats.js";
 import { t } from "./words.js";
 
@@ -20,7 +21,8 @@ let wasHost = false;
 /** @param {TablePage} table @param {() => void} onDeleted */
 export function drawHostButtons(table, onDeleted) {
   const { game, me, busy, events } = table;
-  $("host").hidden = !me.host || (game.final && Boolean(game.party));
+  const mayReopen = game.final && game.source === "table" && !isCaptain(table);
+  $("host").hidden = !me.host || (game.final && Boolean(game.party) && !mayReopen);
   if (wasHost && !me.host) closeDialogs();
   wasHost = me.host;
   if (!me.host) return;
@@ -29,6 +31,7 @@ export function drawHostButtons(table, onDeleted) {
   const actions = [
     ...gameActions(table).filter(({ inMenu }) => !inMenu && game.status !== "waiting"),
     !game.final && game.source === "table" && hasBegun && { label: t("undo"), run: () => undo(table) },
+    mayReopen && { label: t("reopen"), run: () => openReopenForm(table) },
   ];
   render(
     $("host"),
@@ -48,7 +51,7 @@ const gameActions = (table) =>
 
 /** @param {TablePage} table @param {() => void} onDeleted */
 function openMenu(table, onDeleted) {
-  const { party } = table.game;
+  const { party, final } = table.game;
   const item = (/** @type {HostAction} */ { label, run }) => {
     const onclick = () => {
       menu.close();
@@ -56,6 +59,7 @@ function openMenu(table, onDeleted) {
     };
     return button({ onclick }, label);
   };
+  const title = titleOf(table);
   const own = gameActions(table).filter(({ inMenu }) => inMenu);
   const menu = openDialog(
     "menu",
@@ -63,7 +67,11 @@ function openMenu(table, onDeleted) {
     own.map(item),
     item({ label: t("projector"), run: () => open(projectorAddress(), "_blank", "noopener") }),
     !party && item({ label: t("hostHeading"), run: () => showHostLink(table) }),
-    !party && item({ label: t("delete"), run: () => deleteTable(table, onDeleted) }),
+    !party && item({ label: t("delete"), run: () => deleteGame(table, t("deleteSure", { title }), onDeleted) }),
+    isPartyPlayoff(table) &&
+      table.me.organiser &&
+      !final &&
+      item({ label: t("deletePlayoff"), run: () => deleteGame(table, t("deletePlayoffSure"), onDeleted) }),
     party && hint(t(isCaptain(table) ? "organiserEnds" : "pricesAtDesk")),
   );
 }
@@ -78,18 +86,19 @@ async function undo(table) {
 
 /** @param {TablePage} table */
 function endButton(table) {
-  const { status } = table.game;
+  const { status, source } = table.game;
   const label = t(status === "finished" ? "confirmResult" : "end");
   // Others may play on while the host weighs an early end.
   const body = status === "playing" ? { if_seq: null } : {};
-  const question = () => (table.ui.wording?.(table).endWarning || "") + t("endSure");
+  const question = () =>
+    (table.ui.wording?.(table).endWarning || "") + t(source === "table" ? "confirmSure" : "endSure");
   const { run } = confirmedMove(table, { route: "end", body, label }, question);
   return button({ id: "end", class: status === "finished" && "primary", enabled: !table.busy, onclick: run }, label);
 }
 
-/** @param {Table} table @param {() => void} onDeleted */
-async function deleteTable(table, onDeleted) {
-  if (!(await askToConfirmGuarded(t("deleteSure", { title: titleOf(table) }), t("deleteForGood")))) return;
+/** @param {Table} table @param {string} question @param {() => void} onDeleted */
+async function deleteGame(table, question, onDeleted) {
+  if (!(await askToConfirmGuarded(question, t("deleteForGood")))) return;
   const request = () => writeOnce(table.path, {}, { method: "DELETE", token: table.me.token });
   // If the first answer was lost, the repeat finds no table.
   const acceptGone = (/** @type {unknown} */ error) =>

@@ -11,7 +11,7 @@ export function openHandover(table, seat) {
   const { game } = table;
   const text = { maxlength: 64, autocomplete: "off" };
   const name = h("input", { id: "successor-name", ...text, required: true });
-  const ref = h("input", { id: "successor-ref", ...text, required: Boolean(game.party), autocapitalize: "off" });
+  const ref = h("input", { id: "successor-ref", ...text, autocapitalize: "off" });
   let sending = false;
 
   /** @param {Event} event */
@@ -26,7 +26,7 @@ export function openHandover(table, seat) {
     sending = false;
   }
 
-  const fields = [field(t("successor"), name), field(t(game.party ? "guestRef" : "successorRef"), ref)];
+  const fields = [field(t("successor"), name), field(t("successorRef"), ref)];
   const box = openDialog(
     "handover",
     t("handOverOf", { name: playerName(game, seat) }),

@@ -33,12 +33,15 @@ export function seatRows(table) {
       if (typed && typed !== shownName) request(seat, { name: typed });
       else table.redraw();
     }
+    const { status, walk_ins } = table.game;
+    if (isCaptain(table) && !walk_ins?.includes(seat))
+      return h("span", { class: "fixed-name", dir: "auto" }, shownName);
     return h("input", {
       maxlength: 64,
       autocomplete: "off",
       "aria-label": t("seatName", { seat, name }),
       value: drafts.get(seat) ?? shownName,
-      disabled: table.game.status === "finished",
+      disabled: status === "finished" && !table.me.organiser,
       oninput: (/** @type {ControlEvent} */ { target }) => drafts.set(seat, target.value),
       // A redraw that moves the row blurs the field, and must not start another redraw.
       onblur: () => queueMicrotask(save),
@@ -54,6 +57,7 @@ export function seatRows(table) {
     const { seat, claimed, name, away } = { ...player, ...requested.get(player.seat) };
     const [whose, ref] = [{ name: playerName(game, seat) }, displayRef(player)];
     const [finished, isLocked] = [game.status === "finished", locked?.claiming.includes(seat)];
+    const isVacated = game.vacated?.includes(seat);
     const awayBox = h("input", {
       type: "checkbox",
       "aria-label": t("awayOf", whose),
@@ -71,9 +75,13 @@ export function seatRows(table) {
       claimed && h("span", { class: "tag" }, t("isIn")),
     ];
     const actions = [
-      !noAbsence && h("label", { class: "check" }, awayBox, h("span", {}, t("away"))),
-      // A captain cannot give a new ref, so the party would credit whoever left.
-      !finished && !isCaptain(table) && seatButton("handOver", openHandover, !isLocked),
+      isVacated && h("span", { class: "hint" }, t("vacated")),
+      // Only the organiser may move a guest back.
+      !noAbsence &&
+        !(isVacated && isCaptain(table)) &&
+        h("label", { class: "check" }, awayBox, h("span", {}, t("away"))),
+      // A party's seat belongs to one guest, who keeps what it has won.
+      !finished && !game.party && seatButton("handOver", openHandover, !isLocked),
       claimed ? !game.final && seatButton("release", release, !isLocked) : seatButton("link", showSeatLink),
     ];
     return h("li", { key: seat }, h("div", { class: "inline" }, who), h("div", { class: "inline" }, actions));

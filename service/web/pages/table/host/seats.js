@@ -25,6 +25,7 @@ export function openSeats(table) {
     return [
       h("div", { class: "buttons" }, buttons),
       !finished && !limits.noJoining && latecomer(),
+      game.table && hint(!finished && t("standIn"), t(me.organiser ? "organiserRenames" : "captainRenames")),
       h("ul", { id: "seat-list", class: "rows" }, rows),
       limits.locked && hint(limits.locked.hint),
     ];

@@ -9,6 +9,18 @@ export const t = translator({
     "End the whole game, and make its result final? This cannot be undone.",
     "结束整场游戏并确定最终结果？此后不能再更改。",
   ],
+  confirmSure: [
+    "End the whole game, and make its result final? It can then be changed only by reopening it.",
+    "结束整场游戏并确定最终结果？此后要先重新打开，才能更改。",
+  ],
+  reopen: ["Reopen", "重新打开"],
+  reopenHeading: ["Reopen the game", "重新打开这一局"],
+  reopenHint: [
+    "Moves can then be undone and corrected, and the result must be confirmed again.",
+    "重新打开后可以撤销和更正，改完要再确认一次结果。",
+  ],
+  reason: ["Why? Everybody can read this.", "原因（所有人都能看到）"],
+  noReason: ["Say why the game is reopened.", "请填写重新打开的原因。"],
   organiserEnds: [
     "The organiser ends the game, confirms its result and sets the prizes.",
     "结束游戏、确认结果和修改奖品，都由组织者负责。",
@@ -20,6 +32,11 @@ export const t = translator({
   deleteSure: [
     "Delete “{title}” for everybody, with its players, moves and results? This cannot be undone, so download the results first.",
     "删除“{title}”？玩家、记录和结果都会清除，所有人都无法再查看。删除后无法恢复，请先下载结果。",
+  ],
+  deletePlayoff: ["Delete the playoff", "删除决赛"],
+  deletePlayoffSure: [
+    "Delete the playoff, with all its rolls? This cannot be undone. You can make a new one at the desk.",
+    "删除决赛，连同已掷的全部记录？删除后无法恢复，可以在工作台重新创建。",
   ],
   more: ["More", "更多"],
 
@@ -50,7 +67,13 @@ export const t = translator({
   handOverLink: [" Its former link or phone stops working.", "原来的链接或手机将失效。"],
   successor: ["Who takes the seat", "接替者的名字"],
   successorRef: ["Their ref, such as a staff number (optional)", "接替者的编号，如工号（可不填）"],
-  guestRef: ["Their ref, such as a staff number", "接替者的编号，如工号"],
+  standIn: [
+    "For a stand-in, seat them as a latecomer, and mark the absent guest away.",
+    "有人代替来宾参加时，请让来人作为新来的玩家入座，再把没来的那位标为离席。",
+  ],
+  captainRenames: [" Only the organiser can correct a listed guest's name.", "名单上的名字只有组织者能改。"],
+  organiserRenames: [" A name that you correct here changes in the whole party.", "在这里改名，整场活动都会跟着改。"],
+  vacated: ["Left this table", "已离开本桌"],
 
   order: ["Order of turns", "调整顺序"],
   orderHint: ["Tap a name, then the place where it belongs.", "先点一个名字，再点它该去的位置。"],

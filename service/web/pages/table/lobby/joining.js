@@ -32,7 +32,7 @@ export function joining(table, guest, reread) {
 
   const locked = () => table.ui.seatLimits?.(table).locked;
   const mustWait = (/** @type {SeatRequest} */ { seat = 0 }) => locked()?.claiming.includes(seat);
-  const join = () => take({ route: "players", body: { name: typed() }, name: typed() });
+  const join = () => take({ route: "players", body: { name: typed(), run: table.game.run }, name: typed() });
 
   /** @param {SeatRequest} [request] */
   function setQueued(request) {
@@ -69,7 +69,7 @@ export function joining(table, guest, reread) {
   function nameButton(player) {
     const { seat, claimed } = player;
     const name = playerName(table.game, seat);
-    const onclick = () => take({ route: `players/${seat}/claim`, body: {}, name, seat });
+    const onclick = () => take({ route: `players/${seat}/claim`, body: { run: table.game.run }, name, seat });
     const note = claimed ? t("taken") : name !== player.name && describePlace(table, player);
     const label = [h("bdi", {}, name), note && h("small", {}, note)];
     return h("li", { key: seat }, button({ enabled: !claimed && !taking, onclick }, label));
@@ -98,7 +98,8 @@ export function joining(table, guest, reread) {
   }
 
   function view() {
-    const { players, lobby } = table.game;
+    const { lobby, vacated } = table.game;
+    const players = table.game.players.filter(({ seat }) => !vacated?.includes(seat));
     const found = players.filter(({ name }) => normalizeName(name).includes(normalizeName(typed())));
     const hasFree = found.some(({ claimed }) => !claimed);
     const advice = hasFree ? t(lobby ? "tapOrType" : "tapName") : t(lobby ? "typeName" : "noFreeName");
