@@ -7,6 +7,7 @@ at a time while play goes on.
 import re
 import time
 from collections.abc import Callable, Container, Iterable, Iterator
+from itertools import chain
 from typing import Annotated, Literal, NamedTuple
 
 import msgspec
@@ -116,8 +117,15 @@ class Archive:
         The pieces of its hashes come first. Those of its lists are read as they are asked for.
         """
         names, outline, items = sorted(parts), Outline(game_id, []), {}
-        found = self._redis.run(scripts.READ, [_key(game_id, name) for name in names])
-        for name, (kind, length, expires_at, content) in zip(names, found, strict=True):
+        keys = [_key(game_id, name) for name in names]
+        # A script is ten times slower to read a hash, so it reads only those that have changed.
+        hashes = self._hashes(keys)
+        found = self._redis.run(scripts.READ, keys, *(each.get(b"commit", b"") for each in hashes))
+        for name, fields, (kind, length, expires_at, content) in zip(
+            names, hashes, found, strict=True
+        ):
+            if kind == b"hash" and not content:
+                length, content = len(fields), [*chain(*fields.items())]
             if kind not in (b"none", b"hash", b"list", b"string"):
                 raise UnreadableData(
                     f"This release cannot copy a {kind.decode()}. Upgrade Jinhua.",
@@ -176,6 +184,13 @@ class Archive:
         """Stores the secret unless there is one already. Returns whether it is now in use."""
         self._redis.write("SET", SECRET_KEY, secret, "NX")
         return self.secret() == secret
+
+    def _hashes(self, keys: list[str]) -> list[dict[bytes, bytes]]:
+        """A key that is not a hash gets no fields."""
+        kinds = self._redis.pipeline([("TYPE", key) for key in keys])
+        reads = [("HGETALL", key) for key, kind in zip(keys, kinds, strict=True) if kind == b"hash"]
+        found = iter(self._redis.pipeline(reads))
+        return [next(found) if kind == b"hash" else {} for kind in kinds]
 
     def _pieces(self, outline: Outline, items: dict[str, list[bytes]]) -> Iterator[Piece]:
         for part in sorted(outline.parts, key=lambda part: part.kind == "list"):
