@@ -2,7 +2,7 @@
 -- KEYS: the staged keys, their live names in the same order, any other keys of the old game, and
 -- last the hash of the party with this id, whose commit must be the given one (empty if none).
 local overwrite, parts, party_commit = ARGV[1] == '1', cjson.decode(ARGV[2]), ARGV[3]
-local last_live = #KEYS - 1
+local party, last_live = #KEYS, #KEYS - 1
 
 local function discard(outcome)
   for staged = 1, #parts do
@@ -16,7 +16,7 @@ for live = #parts + 1, last_live do
     return discard('kept')
   end
 end
-if (redis.call('HGET', KEYS[#KEYS], 'commit') or '') ~= party_commit then
+if (redis.call('HGET', KEYS[party], 'commit') or '') ~= party_commit then
   return overwrite and 'changed' or discard('changed')
 end
 for staged, part in ipairs(parts) do
