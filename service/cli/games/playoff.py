@@ -1,15 +1,18 @@
-"""Plays the playoff at the terminal. Its published moves read like Bo Bing's."""
+"""Plays the playoff at the terminal. Its published rolls read like Bo Bing's."""
 
 import click
 
+from service.api.playoff.schemas import NewAward
 from service.api.playoff.wording import BEST, PLACE, PRIZE, UNNAMED_PRIZE
 from service.api.wording import NAME, SEAT
 from service.cli.client import Json
 from service.cli.game_cli import GameCli
-from service.cli.games.bobing import read_command, take_turn
+from service.cli.games import bobing
 from service.cli.play.session import PlaySession
 from service.cli.terminal import Terminal, split_names
+from service.engine.commands import Command
 from service.engine.notation import normalize
+from service.engine.playoff.awards import ChangePlaces
 from service.engine.playoff.game import SEAT_COUNTS, Playoff
 
 
@@ -26,7 +29,7 @@ def ask_setup(terminal: Terminal, rulebook: Json, flags: Json) -> Json:
 def play(session: PlaySession, game: Json) -> None:
     terminal, lang = session.terminal, session.terminal.lang
     while game["turn"]:
-        if roll := take_turn(session, game):
+        if roll := bobing.take_turn(session, game):
             terminal.say(roll["message"], "bold" if roll["place"] == 1 else None)
             terminal.say()
         game = roll or session.client.get(session.path)
@@ -42,6 +45,17 @@ def play(session: PlaySession, game: Json) -> None:
     terminal.table(headings, sorted(map(row, players)))
 
 
+def original_setup(game: Json, events: list[Json]) -> Json:
+    changes = (event for event in events if event["type"] == "places")
+    return next(({"places": event["former_places"]} for event in changes), {})
+
+
+def read_command(event: Json, typed_in: bool) -> Command:
+    if event["type"] == "places":
+        return ChangePlaces(places=tuple(NewAward().load(each) for each in event["places"]))
+    return bobing.read_command(event, typed_in)
+
+
 _FLAGS = (
     click.Option(["--places"], help="The playoff's prizes: a count, or their names, best first."),
     click.Option(["--rolls"], type=int, help="The playoff's rounds before any roll-off."),
@@ -53,4 +67,6 @@ _FLAGS = (
     ),
 )
 
-CLI = GameCli(Playoff.name, read_command, play=play, ask_setup=ask_setup, flags=_FLAGS)
+CLI = GameCli(
+    Playoff.name, read_command, original_setup, play=play, ask_setup=ask_setup, flags=_FLAGS
+)

@@ -1,6 +1,7 @@
 """`jinhua verify` fetches or opens the public record of a game or a party, and checks it."""
 
 import json
+import os
 import re
 from pathlib import Path
 
@@ -12,12 +13,14 @@ from service.cli.client import Json
 from service.cli.terminal import printable
 from service.cli.verify.comparison import Mismatch
 from service.cli.verify.game import fetch_game, verify_game
-from service.cli.verify.party import fetch_party, verify_party
+from service.cli.verify.party.record import fetch_party, verify_party
 from service.cli.verify.replay import NewerRelease
 from service.engine.refusals import Refusal
 
 GAME_FORMAT, PARTY_FORMAT = 1, 2  # A saved file has one of these as its `format`.
 WRONG, UNREADABLE, UNFINISHED = 1, 2, 3
+
+TOKEN_VARIABLE = "JINHUA_ORGANISER_TOKEN"
 
 _LINK = re.compile(
     r"(?P<service>.+)/(?:games|table|(?P<party>parties|party))/(?P<id>[0-9a-f]{32})(?:[/?#].*)?"
@@ -33,7 +36,15 @@ class Unreadable(click.ClickException):
 @click.option("--commitment", metavar="HEX", help="The one that you noted before play began.")
 @click.option("--save", type=click.Path(path_type=Path), help="Keep the record in this file.")
 @click.option("--hidden", is_flag=True, help="List the hidden cards too, once the seed is out.")
-def verify_command(source: str, commitment: str | None, save: Path | None, hidden: bool) -> None:
+@click.option(
+    "--sheet",
+    is_flag=True,
+    help="Check a party's prize sheet too. This asks for the organiser's link or token, "
+    f"unless {TOKEN_VARIABLE} has it.",
+)
+def verify_command(
+    source: str, commitment: str | None, save: Path | None, hidden: bool, sheet: bool
+) -> None:
     """Check the dice, rules and results of a game or a party. SOURCE is its link, or a file from
     --save.
 
@@ -41,9 +52,11 @@ def verify_command(source: str, commitment: str | None, save: Path | None, hidde
     a seed is still secret: its game is unfinished, or not all its players have agreed to show it.
     """
     try:
-        record = _load(source)
+        record = _load(source, sheet)
+        if sheet and "sheet" not in record:
+            raise Unreadable("--sheet needs a party's link, or a file that was saved with --sheet.")
         if save:
-            save.write_text(json.dumps(record, ensure_ascii=False), encoding="utf-8")
+            _save(record, save)
         if record["format"] == PARTY_FORMAT:
             report = verify_party(record, commitment)
         elif record["format"] == GAME_FORMAT:
@@ -65,11 +78,33 @@ def verify_command(source: str, commitment: str | None, save: Path | None, hidde
         raise SystemExit(UNFINISHED)
 
 
-def _load(source: str) -> Json:
+def _save(record: Json, path: Path) -> None:
+    if "sheet" in record:
+        path.touch(0o600)
+        path.chmod(0o600)
+        click.echo("The saved file has the guests' refs and the prices. Keep it private.", err=True)
+    path.write_text(json.dumps(record, ensure_ascii=False), encoding="utf-8")
+
+
+def _organiser_token() -> str:
+    """No option takes it, since anybody on the machine can read a command's arguments."""
+    given = os.environ.get(TOKEN_VARIABLE) or click.prompt(
+        "The organiser's link or token", hide_input=True, err=True
+    )
+    if not (token := re.search(r"(?:^|#organiser=)(o_[\w-]+)$", given.strip(), re.ASCII)):
+        raise Unreadable("That is not the organiser's link, nor a token that starts with o_.")
+    return token[1]
+
+
+def _load(source: str, with_sheet: bool) -> Json:
     if link := _LINK.fullmatch(source):
-        with client.remote(link["service"], {"Accept-Language": "en"}) as api:
+        headers = {"Accept-Language": "en"}
+        if with_sheet and link["party"]:
+            headers["Authorization"] = f"Bearer {_organiser_token()}"
+        with client.remote(link["service"], headers) as api:
             if link["party"]:
-                return {"format": PARTY_FORMAT, **fetch_party(api, link["id"])}
+                record = fetch_party(api, link["id"], with_sheet=with_sheet)
+                return {"format": PARTY_FORMAT, **record}
             return {"format": GAME_FORMAT, **fetch_game(api, link["id"])}
     if "://" in source:
         raise Unreadable(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from service.api import views
 from service.api.game_requests import load_new_game
@@ -13,27 +13,20 @@ from service.cli.games import GAME_CLIS
 from service.cli.verify.comparison import Mismatch, compare
 from service.engine import commands, moves
 from service.engine.chance import commitment
-from service.engine.commands import COMMON_COMMANDS, Command, Correct, Reveal, Undo
+from service.engine.commands import COMMON_COMMANDS, Command, Correct, Reopen, Reveal, Undo
 from service.engine.events import COMMON_EVENTS
 from service.engine.game import Game, GameWithSecrets, TimedGame
 from service.engine.games import GAMES
 from service.engine.history import MemoryLog
 from service.engine.refusals import Refusal
+from service.engine.seating import find
 from service.referee.access import ANYBODY
 from service.referee.player_view import PlayerView
 from service.referee.record import entry_of, unstored_record
 
 _NOT_IN_THE_LOG = {"id", "title", "source", "protected", "timer", "fairness"}
-_NOT_IN_THE_LOG |= {
-    "created_at",
-    "expires_at",
-    "party",
-    "table",
-    "reveal",
-    "run",
-    "walk_ins",
-    "vacated",
-}
+_NOT_IN_THE_LOG |= {"created_at", "expires_at", "reveal"}
+_NOT_IN_THE_LOG |= {"party", "table", "run", "walk_ins", "vacated"}
 
 
 class NewerRelease(Exception):
@@ -63,7 +56,7 @@ def states(game: Json, events: list[Json], results: Json) -> Iterator[Game]:
     yield log.game
     for seq, event in enumerate(events, 1):
         try:
-            command = _read_command(event, log.game)
+            command = _read_command(event, log.game, in_party=bool(game.get("party")))
             _check_allowed(command, event, game, log.game)
             (step,) = moves.play(log.game, command, seed or b"", log)
         except (Refusal, KeyError, TypeError, ValueError) as error:
@@ -88,15 +81,17 @@ def seats_withholding_seed(game: Json) -> list[int]:
     return game["reveal"]["waiting_for"] if has_a_say else []
 
 
-def _read_command(event: Json, state: Game) -> Command:
+def _read_command(event: Json, state: Game, *, in_party: bool) -> Command:
     match event["type"]:
         case "join":
             name, ref, by_guest = event["name"], event["ref"], event.get("claimed", False)
             return commands.Join(name=name, ref=ref, after=event["after"], by_guest=by_guest)
         case "player":
             ref = None if event["ref"] == _former_player(event)["ref"] else event["ref"] or ""
-            away = event.get("away", False)
-            return commands.ChangePlayer(seat=event["seat"], name=event["name"], away=away, ref=ref)
+            seat, name, away = event["seat"], event["name"], event.get("away", False)
+            return commands.ChangePlayer(
+                seat=seat, name=name, away=away, ref=ref, by_party=in_party
+            )
         case "order":
             return commands.Reorder(seats=tuple(event["seats"]))
         case "claim":
@@ -108,12 +103,16 @@ def _read_command(event: Json, state: Game) -> Command:
             return Undo(reason=event["reason"])
         case "end":
             return commands.End(reason=event["reason"])
+        case "reopen":
+            return Reopen(reason=event["reason"])
     return GAME_CLIS[state.name].read_command(event, state.source == "table")
 
 
 def _check_allowed(command: Command, event: Json, game: Json, state: Game) -> None:
-    if isinstance(command, Undo | Correct) and game["source"] != "table":
+    if isinstance(command, Undo | Correct | Reopen) and game["source"] != "table":
         raise ValueError("what the server drew is never taken back.")
+    if command.is_allowed_when_final and not game.get("party"):
+        raise ValueError("only a party makes such a move.")
     if type(command) not in COMMON_COMMANDS + state.own_commands:
         raise ValueError("this game has no such move.")
     if event.get("timed_out"):
@@ -162,22 +161,50 @@ def _revealed_seed(game: Json, noted: str | None) -> bytes | None:
 
 def _opening(game: Json, events: list[Json], *, has_seed: bool) -> Game:
     """With no seed, the published dice or cards are replayed as if they had been typed in."""
-    players = {each["seat"]: {"name": each["name"], "ref": each["ref"]} for each in game["players"]}
-    for event in reversed(events):
-        if event["type"] == "player":
-            players[event["seat"]] = _former_player(event)
-        elif event["type"] == "join":
-            players.pop(event["seat"], None)
+    seats = _opening_seats(game, events)
+    is_reset = game.get("party") and game.get("run", 1) > 1
     schema = PRESENTERS[game["game"]].new_game
     own_fields = schema.fields.keys() - NewGame._declared_fields.keys() - {"lobby", "timer"}
     body = {field: game[field] for field in own_fields} | {
         "source": "server" if has_seed else "table",
         "lobby": game.get("lobby") or None,
-        "players": [players[seat] for seat in sorted(players)],
+        # After a reset, merged seats may share a ref, which a new game would refuse.
+        "players": [
+            {"name": seats[seat]["name"], "ref": None if is_reset else seats[seat]["ref"]}
+            for seat in sorted(seats)
+        ],
         **GAME_CLIS[game["game"]].original_setup(game, events),
     }
-    return schema.setup(load_new_game(body)).state
+    state = schema.setup(load_new_game(body)).state
+    if not is_reset:
+        return state
+    # A reset keeps the seats' order and claims, and leaves away those that were vacated.
+    players = tuple(
+        find(state, seat)._replace(ref=each["ref"], away=each["away"])
+        for seat, each in seats.items()
+    )
+    claimed = tuple(seat for seat, each in seats.items() if each["claimed"])
+    return replace(state, players=players, claimed=claimed).with_first_turn()
+
+
+def _opening_seats(game: Json, events: list[Json]) -> dict[int, Json]:
+    """Takes back each change of the seating. The result is in turn order."""
+    seats = {each["seat"]: dict(each) for each in game["players"]}
+    for event in reversed(events):
+        match event["type"]:
+            case "player":
+                seats.setdefault(event["seat"], {}).update(_former_player(event))
+            case "claim" if event["seat"] in seats:
+                seats[event["seat"]]["claimed"] = not event["claimed"]
+            case "order":
+                seats = {
+                    seat: seats[seat] for seat in event["former_seats"] if seat in seats
+                } | seats
+            case "join":
+                seats.pop(event["seat"], None)
+    return seats
 
 
 def _former_player(event: Json) -> Json:
-    return {"name": event["former_name"], "ref": event.get("former_ref", event["ref"])}
+    ref = event.get("former_ref", event["ref"])
+    return {"name": event["former_name"], "ref": ref, "away": event.get("former_away")}
