@@ -57,8 +57,8 @@ export async function withNotices(action) {
 
 function draw() {
   const words = refusal ?? (slowActions > 0 ? t("slow") : undefined);
-  const front = [...document.querySelectorAll("dialog[open] .notice")].pop();
-  for (const notice of [$("notice"), ...document.querySelectorAll("dialog .notice")]) {
+  const front = [...document.querySelectorAll("dialog[open] > .notice")].pop();
+  for (const notice of [$("notice"), ...document.querySelectorAll("dialog > .notice")]) {
     // A delay is also shown behind a dialog, which may be closed before it is over.
     const shown = notice === (front ?? $("notice")) || (!refusal && notice === $("notice"));
     render(notice, shown ? words : undefined);
