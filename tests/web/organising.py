@@ -11,9 +11,13 @@ from tests.web.pages import button
 
 def opened_party(page, api):
     page.wait_for_url("**/party/*/desk*")
-    [kept] = page.evaluate("JSON.parse(localStorage['jinhua:parties'])")
-    assert kept["id"] in page.url
+    saved = page.evaluate("JSON.parse(localStorage['jinhua:parties'])")
+    [kept] = [each for each in saved if each["id"] in page.url]
     return Party(api, {"id": kept["id"], "tokens": {"organiser": kept["token"]}})
+
+
+def at_desk(site, party):
+    return f"{site}/party/{party.id}/desk#organiser={party.token}"
 
 
 def press(within, *names):
@@ -30,6 +34,22 @@ def agree(page, question, name):
 
 def starting(page, words):
     return page.get_by_role("button", name=re.compile(f"^{words}"))
+
+
+def search(desk, typed):
+    desk.get_by_label("Name, staff number or department").fill(typed)
+
+
+def open_guest(desk, typed, described=""):
+    search(desk, typed)
+    desk.locator("#guests button.guest", has_text=described or typed).press("Enter")
+
+
+def download(within, name, folder):
+    with button(within, name).page.expect_download() as started:
+        press(within, name)
+    started.value.save_as(path := folder / started.value.suggested_filename)
+    return path
 
 
 def link(page, name):

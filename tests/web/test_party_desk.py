@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.support.api import prizes
 from tests.support.parties import create_party
-from tests.web.organising import agree, link, press, shared_link, starting
+from tests.web.organising import agree, at_desk, link, open_guest, press, shared_link, starting
 from tests.web.pages import LONGEST, Held, as_guest, as_host, button, lose_the_answer
 from tests.web.test_hosting import NO_PAUSES
 
@@ -29,10 +29,6 @@ PIN_AT = "(it, { x, y }) => it.style.cssText = `position: fixed; left: ${x}px; t
 @pytest.fixture
 def party(api):
     return create_party(api, GUESTS, title="Moon", source="table", prizes=POOL)
-
-
-def at_desk(site, party):
-    return f"{site}/party/{party.id}/desk#organiser={party.token}"
 
 
 def five_minutes_on(route):
@@ -107,12 +103,13 @@ def test_quiet_tables_second_thoughts_and_a_forced_end(visit, site, party, acces
 
 def test_latecomers_and_moves_happen_once_on_a_bad_network(visit, site, party):
     desk = visit(at_desk(site, party), script=NO_PAUSES)
-    desk.tolerated += ["ERR_FAILED"]
+    desk.tolerated += ["409", "ERR_FAILED"]
     press(desk, "Tables", "Seat a latecomer")
     desk.keyboard.type("王伟")
     desk.route("**/guests", lose_the_answer)
     press(desk, "Seat")
-    agree(desk, "Table 1 · seat 1 · 财务部 · 017 / Table 2", "Seat another")
+    expect(desk.locator("#similar small")).to_contain_text(["财务部 · 017", "Sales · 018"])
+    press(desk, "No, seat a new guest")
     expect(desk.locator("#settings .notice")).to_contain_text(
         "Try again: nothing will be done twice"
     )
@@ -125,26 +122,19 @@ def test_latecomers_and_moves_happen_once_on_a_bad_network(visit, site, party):
     desk.get_by_label("Table", exact=True).select_option(index=2)
     party.tables["1"].roll(CHAMPION, YIXIU, YIXIU)
     press(desk, "Seat")
-    expect(desk.locator("#settings .notice")).to_contain_text(
-        "Table 1: The game there has finished"
-    )
+    expect(desk.locator("#settings .notice")).to_contain_text("Zoe cannot sit at table 1")
     expect(desk.get_by_label("Name", exact=True)).to_have_value("Zoe")
 
-    press(desk, "Close", "Find or move a guest")
-    desk.keyboard.type("伟")
-    found = desk.locator("#found small")
+    press(desk, "Close", "Guests")
+    open_guest(desk, "伟", "Sales")
+    found = desk.locator("#guests .guest-list small")
     expect(found).to_contain_text(["财务部 · 017", "Table 2 · seat 1 · Sales · 018", "主桌"])
     expect(found.last).to_have_text("主桌 · seat 2")
-    desk.get_by_role("button", name="Sales").press("Enter")
+    press(desk, "Move to another table")
     desk.get_by_label("Table", exact=True).select_option("A new table…")
-    desk.get_by_label("The new table's number").fill("01号桌")
-    press(desk, "Move")
-    expect(desk.locator("#fault")).to_contain_text("There is “Table 1” already")
     desk.get_by_label("The new table's number").fill("3")
-    press(desk, "Move")
     slow = Held(desk, "**/move")
-    agree(desk, "There is no “Table 3” yet", "Open the table")
-    press(desk, "Move")
+    press(desk, "Move", "Move")
     slow.release()
     card = f"{site}/party/{party.id}/cards?table=3#organiser={party.token}"
     expect(link(desk, "Print its card")).to_have_attribute("href", card)
@@ -158,10 +148,15 @@ def test_latecomers_and_moves_happen_once_on_a_bad_network(visit, site, party):
     press(desk, "Captain's link")
     assert shared_link(desk) == as_host(site, party.tables["3"])
 
+    press(desk.locator("#captain"), "Close")
+    press(desk, "Captain's code")
+    codes = {each["table"]: each["code"] for each in party.get("tokens")["tables"]}
+    expect(desk.locator(".typed-code")).to_have_text(codes["3"])
+
     party.move("move", ref="018", table="2")
     desk.reload()
     press(desk, "Tables")
-    starting(desk, "Table 3").press("Enter")
+    starting(desk, "Table 3 Empty").press("Enter")
     press(desk, "Remove this table")
     agree(desk, "Remove Table 3?", "Remove this table")
     expect(desk.locator("#table-list li")).to_have_count(3)
@@ -172,7 +167,9 @@ def test_the_organisers_link_is_replaced_and_the_party_deleted(visit, site, part
     desk.tolerated += ["401", "404"]
     expect(link(desk, "Open here")).to_have_attribute("href", f"{site}/party/{party.id}/screen")
     assert "#" not in desk.url
-    press(desk, "Show my link")
+    press(desk, "My code")
+    expect(desk.locator(".typed-code")).to_have_text(party.get("tokens")["code"])
+    press(desk, "Close", "Show my link")
     assert shared_link(desk) == former
     press(desk, "Replace this link")
     agree(desk, "Your other devices", "Replace this link")

@@ -12,7 +12,7 @@ import { t } from "./words.js";
 const MAX_NAMES_SHOWN = 30;
 
 /** @param {GuestList} list @param {string} label @param {string} unnamed What to say of a bare number. */
-export function guestField(list, label, unnamed) {
+export function guestField(list, label, unnamed, hint = t("hint")) {
   const { roster, guests, query, options } = list;
   const named = (roster || list.draft.saved) && (guests.length ? t("named", { count: guests.length }) : t("nobody"));
   const status = query.pending ? t("reading") : list.count === undefined ? named : unnamed;
@@ -34,7 +34,7 @@ export function guestField(list, label, unnamed) {
     "div",
     { id: "guests", class: ["field guests", query.pending && "stale"] },
     h("label", { for: "names" }, label),
-    h("p", { id: "names-hint", class: "hint" }, t("hint")),
+    h("p", { id: "names-hint", class: "hint" }, hint),
     sourceField(list),
     h("p", { id: "names-count", role: "status" }, status),
     h("ul", { id: "names-read" }, names),

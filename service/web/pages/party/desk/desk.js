@@ -13,6 +13,10 @@ import { shared } from "../words.js";
 import { ignoreDoubleTaps } from "./double-taps.js";
 import { loadPlayoff } from "./finish/playoff.js";
 import { finishSection } from "./finish/section.js";
+import { matchesWarning, openMatches } from "./guests/merge.js";
+import { syncRegister } from "./guests/register.js";
+import { guestsSection } from "./guests/section.js";
+import { handOutSection } from "./hand-out.js";
 import { prepareSection } from "./prepare/section.js";
 import { desk } from "./state.js";
 import { drawTableDialog } from "./tables/dialog.js";
@@ -21,7 +25,15 @@ import { tablesSection } from "./tables/section.js";
 const POLL_SECONDS = 2;
 // A table goes quiet without any change to the party.
 const REDRAW_MS = 10_000;
-const SECTIONS = { prepare: prepareSection, tables: tablesSection, finish: finishSection };
+const SECTIONS = {
+  prepare: prepareSection,
+  tables: tablesSection,
+  guests: guestsSection,
+  finish: finishSection,
+  handOut: handOutSection,
+};
+// A laptop always shows these two, and one of the others between them.
+const SIDES = ["prepare", "finish"];
 
 const t = translator({
   ...shared,
@@ -35,7 +47,10 @@ const t = translator({
   newParty: ["Set up a party", "创建活动"],
   prepare: ["Prepare", "准备"],
   tables: ["Tables", "各桌"],
+  guests: ["Guests", "来宾"],
   finish: ["Finish", "收尾"],
+  handOut: ["Hand-out", "领奖"],
+  run: ["Run {run}", "第 {run} 场"],
 });
 
 const owned = { id: partyId, path: partyPath };
@@ -54,7 +69,7 @@ async function start() {
   ignoreDoubleTaps();
   const token = organiserToken();
   if (!token) return showUnavailable("locked");
-  desk.about = await fetchUntilAnswered("about");
+  [desk.about, desk.rules] = await Promise.all([fetchUntilAnswered("about"), fetchUntilAnswered("rules")]);
   follow(token);
   setInterval(() => desk.party && !unavailable && onParty(desk.party), REDRAW_MS);
 }
@@ -69,6 +84,8 @@ function follow(token) {
 /** @param {Party} party */
 function onParty(party) {
   if (!desk.party) saveToken(party, desk.token);
+  // Whatever was begun in a rehearsal must not be sent in the next run.
+  else if (party.run !== desk.party.run) closeDialogs();
   desk.party = party;
   selected ??= firstSection(party);
   redraw();
@@ -84,20 +101,33 @@ function firstSection({ tables }) {
 function redraw() {
   document.title = [t("desk"), desk.party?.title, "Jinhua"].filter(Boolean).join(" · ");
   render($("title"), desk.party?.title ?? t("desk"));
+  $("run").hidden = !(desk.party?.run > 1);
+  render($("run"), desk.party && t("run", desk.party));
   $("home").setAttribute("href", `../../${langQuery()}`);
   render($("content"), unavailable ? unavailablePanel() : desk.party && main());
   drawTableDialog();
+  if (desk.party && !unavailable) syncRegister(selected === "guests" || selected === "handOut");
 }
 
 function main() {
   const names = /** @type {(keyof typeof SECTIONS)[]} */ (Object.keys(SECTIONS));
-  const tabs = names.map((value) =>
-    button({ value, "aria-pressed": String(value === selected), onclick: () => select(value) }, t(value)),
-  );
-  const sections = names.map((id) => {
-    const attributes = { id, class: ["section", id === selected && "selected"], "aria-labelledby": `${id}-heading` };
-    return h("section", attributes, h("h2", { id: `${id}-heading` }, t(id)), SECTIONS[id]());
+  const middle = SIDES.includes(selected ?? "") ? "tables" : selected;
+  const matches = openMatches().length;
+  const badge = matches > 0 && h("b", { class: "badge", title: matchesWarning() }, matches);
+  const tabs = names.map((value) => {
+    const state = { class: value === middle && "middle", "aria-pressed": String(value === selected) };
+    return button({ value, ...state, onclick: () => select(value) }, t(value), value === "guests" && badge);
   });
+  const sections = names
+    .filter((id) => id === middle || SIDES.includes(id))
+    .map((id) => {
+      const attributes = {
+        id,
+        class: ["section", id === selected && "selected", id === middle && "middle"],
+        "aria-labelledby": `${id}-heading`,
+      };
+      return h("section", attributes, h("h2", { id: `${id}-heading` }, t(id)), SECTIONS[id]());
+    });
   return h("main", { id: "main" }, h("nav", { id: "tabs" }, tabs), sections);
 }
 

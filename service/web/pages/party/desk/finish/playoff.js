@@ -5,15 +5,25 @@ import { askToConfirm } from "../../../../dialogs/dialog.js";
 import { button, h } from "../../../../dom.js";
 import { translator } from "../../../../language.js";
 import { joinList, playerName } from "../../../../players.js";
-import { tableLink } from "../../links.js";
+import { partyPath, tableLink } from "../../links.js";
+import { tableName } from "../../words.js";
 import { confirmGame, report, request } from "../commands.js";
+import { reopenButton } from "../reopen.js";
 import { desk } from "../state.js";
 import { buttonRow, step } from "../steps.js";
 import { openPlayoffForm } from "./playoff-form.js";
 
+const MAX_NAMED = 12;
+
 const t = translator({
   heading: ["The 王中王 playoff", "王中王决赛"],
   make: ["Choose finalists and prizes", "确定选手和奖品"],
+  name: ["the playoff", "决赛"],
+  leftOut: [
+    "Not in the playoff, though their table would now send them ({count}): {names}",
+    "按各桌现在的结果，有 {count} 人应进决赛，但不在决赛名单中：{names}",
+  ],
+  finalist: ["{name} ({table})", "{name}（{table}）"],
   host: ["Open the playoff as host", "去主持决赛"],
   deleteIt: ["Delete it", "删除决赛"],
   notYet: ["It can be made once every table is confirmed.", "各桌都确认后，才能安排决赛。"],
@@ -23,10 +33,10 @@ const t = translator({
   final: ["Confirmed. First: {first}", "已确认。第一名：{first}"],
   confirmIt: ["Confirm it", "确认决赛结果"],
   endIt: ["End it early", "提前结束决赛"],
-  confirmSure: ["Make the playoff's result final? This cannot be undone.", "确认决赛的最终结果？此后不能再更改。"],
+  confirmSure: ["Make the playoff's result final?", "确认决赛的最终结果？"],
   endSure: [
-    "The playoff is not decided yet. End it now, for good? Some of its prizes may go to nobody.",
-    "决赛还没分出胜负。现在就结束？有的奖品可能无人获得，且不能再更改。",
+    "The playoff is not decided yet. End it now? Some of its prizes may go to nobody.",
+    "决赛还没分出胜负。现在就结束？有的奖品可能无人获得。",
   ],
   confirmed: ["The playoff is confirmed.", "决赛结果已确认。"],
   delete: ["Delete the playoff", "删除决赛"],
@@ -37,19 +47,31 @@ const t = translator({
   deleted: ["The playoff is deleted.", "决赛已删除。"],
 });
 
-/** @type {Replies["Results"] | undefined} */
-let loaded;
+/** @type {Replies["Finalist"][]} */
+let finalists = [];
 
-/** The party's reply does not say how the playoff stands. */
+/** The party's reply does not say how the playoff stands, nor whom the tables would send. */
 export async function loadPlayoff() {
   if (!desk.party.playoff) return;
-  loaded = await fetchJson(`games/${desk.party.playoff}/results`).catch((error) => ApiError.from(error) && loaded);
+  const reads = [`games/${desk.party.playoff}/results`, `${partyPath}/finalists`];
+  const replies = await Promise.all(reads.map((path) => fetchJson(path, { token: desk.token }))).catch(ApiError.from);
+  if (replies instanceof ApiError) return;
+  [desk.playoff, { finalists }] = replies;
   desk.redraw();
+}
+
+const playoffResults = () => (desk.playoff?.id === desk.party.playoff ? desk.playoff : undefined);
+
+export function finalistsWarning() {
+  const leftOut = playoffResults() ? finalists.filter(({ in_playoff }) => in_playoff === false) : [];
+  const names = leftOut.map(({ name, table }) => t("finalist", { name, table: tableName(table) }));
+  return names.length > 0 && t("leftOut", { names: joinList(names.slice(0, MAX_NAMED)), count: names.length });
 }
 
 export function playoffStep() {
   const { playoff, tables } = desk.party;
-  const results = loaded?.id === playoff ? loaded : undefined;
+  const results = playoffResults();
+  const warning = finalistsWarning();
   const isReady = tables.every(({ final }) => final);
   const question = t(results?.status === "finished" ? "confirmSure" : "endSure");
   const onclick = () => results && confirmGame(results.id, results, question, t("confirmed"));
@@ -59,9 +81,14 @@ export function playoffStep() {
       ? h("a", { class: "button primary", href: tableLink(playoff, desk.token) }, t("host"))
       : button({ class: "primary", enabled: isReady, onclick: () => openPlayoffForm(t("heading")) }, t("make")),
     buttonRow(
-      button({ enabled: results?.final === false, onclick }, t(results?.status === "playing" ? "endIt" : "confirmIt")),
-      button({ class: "danger", enabled: Boolean(playoff), onclick: deletePlayoff }, t("deleteIt")),
+      (results?.final && reopenButton(results.id, t("name"))) ||
+        button(
+          { enabled: results?.final === false, onclick },
+          t(results?.status === "playing" ? "endIt" : "confirmIt"),
+        ),
+      button({ class: "danger", enabled: results?.final === false, onclick: deletePlayoff }, t("deleteIt")),
     ),
+    warning && h("p", { id: "left-out", class: "warning" }, warning),
   ]);
 }
 

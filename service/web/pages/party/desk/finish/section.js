@@ -3,12 +3,12 @@
 import { askToConfirm } from "../../../../dialogs/dialog.js";
 import { button, h } from "../../../../dom.js";
 import { translator } from "../../../../language.js";
-import { command, report } from "../commands.js";
+import { askToMakeFinal, command, report } from "../commands.js";
 import { desk } from "../state.js";
 import { buttonRow, step } from "../steps.js";
 import { stillPlaying, tableNames } from "../tables/status.js";
 import { playoffStep } from "./playoff.js";
-import { sheetStep } from "./prize-sheet.js";
+import { nextYearStep, sheetStep } from "./prize-sheet.js";
 
 const t = translator({
   lastRound: ["The last round", "最后一圈"],
@@ -39,12 +39,12 @@ const t = translator({
     "共 {all} 桌，已确认 {final} 桌，{waiting} 桌等你确认。",
   ],
   confirm: ["Confirm all", "全部确认"],
-  confirmSure: ["Make every table's result final? This cannot be undone.", "确认所有桌的最终结果？此后不能再更改。"],
+  confirmSure: ["Make every table's result final?", "确认所有桌的最终结果？"],
   playingAgain: ["A table is playing again, so not all are confirmed.", "有一桌又继续进行了，未能全部确认。"],
   force: ["End play and confirm all", "强制结束并全部确认"],
   forceSure: [
-    "Still playing: {tables}. End play now, with {left} prizes not won, and make every result final? This cannot be undone.",
-    "{tables}还在进行，有 {left} 个奖品没博出。现在就结束，并确认所有桌的结果？此后不能再更改。",
+    "Still playing: {tables}. End play now, with {left} prizes not won, and make every result final?",
+    "{tables}还在进行，有 {left} 个奖品没博出。现在就结束，并确认所有桌的结果？",
   ],
 });
 
@@ -68,6 +68,7 @@ export function finishSection() {
     ]),
     playoffStep(),
     sheetStep(),
+    nextYearStep(),
   ]);
 }
 
@@ -82,7 +83,7 @@ async function confirmAll() {
   const playing = stillPlaying(desk.party);
   const left = playing.reduce((sum, { prizes_left }) => sum + prizes_left, 0);
   const action = playing.length > 0 ? "force" : "confirm";
-  if (!(await askToConfirm(t(`${action}Sure`, { tables: tableNames(playing), left }), t(action)))) return;
+  if (!(await askToMakeFinal(t(`${action}Sure`, { tables: tableNames(playing), left }), t(action)))) return;
   const messages = { move_not_allowed: t("playingAgain") };
   const reply = await command("end", { force: action === "force" }, { messages });
   if (reply) report(t("allFinal"), reply.refused);

@@ -1,18 +1,19 @@
 // What the organiser does before the dinner, and to the party as a whole.
 
-import { fetchJson } from "../../../../api.js";
 import { askToConfirm, dialog, hint } from "../../../../dialogs/dialog.js";
 import { openForm } from "../../../../dialogs/form.js";
 import { linkBox, replaceableLink, savableLink } from "../../../../dialogs/link.js";
-import { withNotices } from "../../../../dialogs/notice.js";
 import { button, h } from "../../../../dom.js";
 import { prizeForm } from "../../../../games/bobing/hosting.js";
 import { guideLink } from "../../../../guide.js";
 import { lang } from "../../../../language.js";
 import { pageLink, partyPath, publicPageUrl } from "../../links.js";
+import { showCode } from "../codes.js";
 import { command, report, request } from "../commands.js";
 import { desk } from "../state.js";
 import { buttonRow, step } from "../steps.js";
+import { editPlaces } from "./places.js";
+import { rehearsalStep } from "./rehearsal.js";
 import { t } from "./words.js";
 
 const linkDialog = dialog("link");
@@ -23,14 +24,20 @@ export function prepareSection() {
   /** @param {"cards" | "screen"} page @param {string} text */
   const link = (page, text) => h("a", { class: "button primary", href: pageLink(page), target: "_blank" }, text);
   const screenButtons = buttonRow(link("screen", t("toScreen")), button({ onclick: showScreenLink }, t("shareScreen")));
+  const ownButtons = buttonRow(
+    button({ class: "primary", onclick: showOwnLink }, t("showOwnLink")),
+    button({ onclick: () => showCode() }, t("ownCode")),
+  );
   return [
     h("ol", { class: "steps" }, [
       step(t("print"), hint(t("printHint")), link("cards", t("toCards"))),
       step(t("screen"), hint(t("screenHint")), screenButtons),
-      step(t("keep"), hint(t("keepHint")), button({ class: "primary", onclick: showOwnLink }, t("showOwnLink"))),
+      step(t("keep"), hint(t("keepHint")), ownButtons),
+      rehearsalStep(),
     ]),
     h("div", { class: "panel" }, [
       button({ onclick: editPrizes }, t("prizes")),
+      button({ onclick: editPlaces }, t("places")),
       button({ class: "danger", onclick: deleteParty }, t("deleteParty")),
       hint(date && t("keptUntil", { date })),
     ]),
@@ -48,11 +55,9 @@ function showOwnLink() {
   linkDialog.open(t("ownLink"), hint(t("ownLinkHint")), link);
 }
 
-async function editPrizes() {
-  const rulebooks = await withNotices(() => fetchJson("rules"));
-  if (!rulebooks) return;
-  const hasRolls = desk.party.tables.some(({ last_move_at }) => last_move_at);
-  const { fields, fault, changes } = prizeForm(rulebooks.bobing.tiers, desk.party.prizes, hasRolls);
+function editPrizes() {
+  // Only the server knows whether any roll still stands, so the counts are left open.
+  const { fields, fault, changes } = prizeForm(desk.rules.bobing.tiers, desk.party.prizes, false);
   openForm(t("prizesHeading"), { fields: [hint(t("prizesHint")), fields], fault }, async () => {
     if (Object.keys(changes()).length === 0) return true;
     const reply = await command("prizes", changes(), { method: "PATCH" });

@@ -15,8 +15,13 @@ export const t = translator({
   toScreen: ["Open here", "在本机打开"],
   shareScreen: ["Its link", "大屏幕链接"],
   keep: ["Keep your own link", "保存你的链接"],
-  keepHint: ["It is the only key to this desk. Scan it onto your phone.", "这是工作台唯一的钥匙，请扫到自己的手机上。"],
+  keepHint: [
+    "It, or your code, opens this desk. Scan it onto your phone.",
+    "凭它或口令才能进入工作台，请扫到自己的手机上。",
+  ],
   showOwnLink: ["Show my link", "显示我的链接"],
+  ownCode: ["My code", "我的口令"],
+  places: ["The playoff's prizes", "决赛奖品"],
   prizes: ["Prizes' names and prices", "奖品名称和单价"],
   deleteParty: ["Delete the party", "删除活动"],
 
@@ -39,8 +44,12 @@ export const t = translator({
   ],
   prizesHeading: ["The prizes of each table", "每桌的奖品"],
   prizesHint: [
-    "The prize sheet follows, at any time. A confirmed table's own page keeps the old names and prices.",
-    "领奖表随时按这里更新；已确认的桌，自己的页面仍显示原来的名称和单价。",
+    "Names and prices can change at any time, and the sheet follows. Counts can change until a table has rolled.",
+    "名称和单价随时可以改，领奖表会跟着更新。数量只能在各桌开博之前改。",
+  ],
+  placesHint: [
+    "Names and prices can change at any time, and the sheet follows.",
+    "名称和价值随时可以改，领奖表会跟着更新。",
   ],
   prizesSaved: ["The prizes are saved.", "奖品已保存。"],
 });

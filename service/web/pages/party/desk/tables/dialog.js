@@ -7,20 +7,22 @@ import { dice, sortByFrequency } from "../../../../pieces/dice/dice.js";
 import { showCaptainLink } from "../../captain.js";
 import { pageLink, tableLink } from "../../links.js";
 import { tableName } from "../../words.js";
+import { showCode } from "../codes.js";
 import { command, confirmGame, confirmLabel, report } from "../commands.js";
+import { reopenButton } from "../reopen.js";
 import { desk } from "../state.js";
 import { buttonRow } from "../steps.js";
-import { summary } from "./status.js";
+import { headcount, isOverfull, summary } from "./status.js";
 
 const t = translator({
-  present: ["Guests: {players}", "{players} 人在座"],
   host: ["Open as host", "去主持这一桌"],
   captain: ["Captain's link", "桌长链接"],
+  code: ["Captain's code", "桌长口令"],
   print: ["Print its card", "打印本桌桌卡"],
-  confirmSure: ["Make the result of {name} final? This cannot be undone.", "确认{name}的最终结果？此后不能再更改。"],
+  confirmSure: ["Make the result of {name} final?", "确认{name}的最终结果？"],
   endSure: [
-    "{name} is still playing. Prizes not yet won: {prizes_left}. End it now, for good?",
-    "{name}还在进行，有 {prizes_left} 个奖品没博出。现在就结束？此后不能再更改。",
+    "{name} is still playing. Prizes not yet won: {prizes_left}. End it now?",
+    "{name}还在进行，有 {prizes_left} 个奖品没博出。现在就结束？",
   ],
   confirmed: ["{name} is confirmed.", "{name}已确认。"],
   remove: ["Remove this table", "撤掉这一桌"],
@@ -49,20 +51,26 @@ export function drawTableDialog() {
   const { champion } = table;
   const roll = champion && [h("b", { lang: "zh" }, champion.pattern_name), dice(sortByFrequency(champion.dice))];
   render(content, [
-    h("div", { class: "summary" }, h("span", {}, t("present", table)), summary(table)),
+    h(
+      "div",
+      { class: "summary" },
+      h("span", { class: isOverfull(table) && "danger" }, headcount(table)),
+      summary(table),
+    ),
     h("div", { class: "roll" }, roll),
     h("a", { class: "button primary", href: tableLink(table.game, desk.token) }, t("host")),
     captainButtons(table),
-    button({ enabled: !table.final, onclick: () => confirmTable(table) }, confirmLabel(table)),
+    (opened?.final && table.final && reopenButton(table.game, tableName(table.table))) ||
+      button({ enabled: !table.final, onclick: () => confirmTable(table) }, confirmLabel(table)),
     !opened?.last_move_at && button({ enabled: !table.last_move_at, onclick: () => removeTable(table) }, t("remove")),
   ]);
 }
 
-/** A captain gets their link from the screen, or from a printed card. @param {{ table: string, game: string }} table */
+/** A captain gets their link from the screen, as a code to type, or from a printed card. @param {{ table: string, game: string }} table */
 export function captainButtons({ table, game }) {
   const print = () => h("a", { class: "button", href: pageLink("cards", { table }), target: "_blank" }, t("print"));
   const onclick = () => showCaptainLink({ id: game, about: desk.about }, tableName(table), desk.token, print());
-  return buttonRow(button({ onclick }, t("captain")), print());
+  return buttonRow(button({ onclick }, t("captain")), button({ onclick: () => showCode(table) }, t("code")), print());
 }
 
 /** @param {PartyTable} table */

@@ -5,10 +5,11 @@ import { button, h } from "../../../../dom.js";
 import { translator } from "../../../../language.js";
 import { normalizeName } from "../../../../players.js";
 import { tableName } from "../../words.js";
-import { guestButtons } from "../guests/forms.js";
+import { filterButtons } from "../filters.js";
+import { latecomerButtons } from "../guests/latecomers.js";
 import { desk } from "../state.js";
 import { openTableDialog } from "./dialog.js";
-import { t as statusName, statusOf, summary } from "./status.js";
+import { headcount, isOverfull, t as statusName, statusOf, summary } from "./status.js";
 
 const FILTERS = /** @type {const} */ (["all", "playing", "quiet", "notBegun", "finished", "final"]);
 const MAX_WITHOUT_SEARCH = 12;
@@ -40,10 +41,17 @@ export function tablesSection() {
   const byGame = new Map(desk.party.tables.map((table) => [table.game, table]));
   const tables = [...shownGames].flatMap((game) => byGame.get(game) ?? []);
   const oninput = (/** @type {ControlEvent} */ { target }) => changeView({ search: target.value });
-  const searchBox = { type: "search", autocomplete: "off", placeholder: t("find"), "aria-label": t("find"), oninput };
+  const searchBox = {
+    type: "search",
+    autocomplete: "off",
+    placeholder: t("find"),
+    "aria-label": t("find"),
+    value: view.search,
+    oninput,
+  };
   return [
-    guestButtons(),
-    h("div", { id: "filters", role: "group", "aria-labelledby": "tables-heading" }, FILTERS.map(filterButton)),
+    latecomerButtons(),
+    filterButtons(FILTERS.map(filterChoice)),
     (byGame.size > MAX_WITHOUT_SEARCH || view.search !== "") && h("input", searchBox),
     h("ul", { id: "table-list" }, tables.map(row)),
     tables.length === 0 && hint(t("none")),
@@ -51,14 +59,21 @@ export function tablesSection() {
 }
 
 /** @param {(typeof FILTERS)[number]} filter */
-function filterButton(filter) {
-  const count = matching(filter).length;
-  const state = { class: count > 0 && filter, "aria-pressed": String(filter === view.filter) };
-  return button({ ...state, onclick: () => changeView({ filter }) }, h("b", {}, count), " ", statusName(filter));
+function filterChoice(filter) {
+  const onclick = () => changeView({ filter });
+  return {
+    name: statusName(filter),
+    count: matching(filter).length,
+    kind: filter,
+    pressed: filter === view.filter,
+    onclick,
+  };
 }
 
 /** @param {PartyTable} table */
 function row(table) {
-  const content = [h("bdi", { class: "label one-line" }, tableName(table.table)), " ", summary(table)];
+  const label = h("bdi", { class: "label one-line" }, tableName(table.table));
+  const overfull = isOverfull(table) && [" ", h("small", { class: "danger" }, headcount(table))];
+  const content = [h("span", { class: "inline" }, label, overfull), " ", summary(table)];
   return h("li", { key: table.game }, button({ class: "summary", onclick: () => openTableDialog(table) }, content));
 }

@@ -5,6 +5,7 @@ import { translator } from "../../../../language.js";
 import { millisecondsUntil } from "../../../../live/clock.js";
 import { joinList } from "../../../../players.js";
 import { tableName } from "../../words.js";
+import { desk } from "../state.js";
 
 const QUIET_MINUTES = 3;
 const MAX_NAMED = 12;
@@ -16,6 +17,9 @@ export const t = translator({
   notBegun: ["Not begun", "未开始"],
   finished: ["To confirm", "待确认"],
   final: ["Confirmed", "已确认"],
+  empty: ["Empty", "空桌"],
+  seated: ["{players} seated", "{players} 人在座"],
+  overfull: ["Overfull: {players}/{size}", "超员：{players}/{size}"],
   quietFor: ["Quiet {minutes} min", "{minutes} 分钟没动静"],
   round: ["Round {round}", "第 {round} 圈"],
   lastRound: ["Last round", "最后一圈"],
@@ -30,6 +34,7 @@ const idleMinutes = ({ last_move_at }) => Math.floor(-millisecondsUntil(last_mov
 /** @param {PartyTable} table */
 export function statusOf(table) {
   if (table.status === "finished") return table.final ? "final" : "finished";
+  if (table.players === 0) return "empty";
   if (!table.last_move_at) return "notBegun";
   return idleMinutes(table) >= QUIET_MINUTES ? "quiet" : "playing";
 }
@@ -41,6 +46,13 @@ export function statusText(table) {
   if (status === "playing") return table.last_round ? t("lastRound") : t("round", table);
   return t(status);
 }
+
+/** @param {PartyTable} table */
+export const isOverfull = ({ players }) => players > desk.party.table_size;
+
+/** @param {PartyTable} table */
+export const headcount = (table) =>
+  t(isOverfull(table) ? "overfull" : "seated", { players: table.players, size: desk.party.table_size });
 
 /** Shows a table's status, its 状元 and how many of its prizes are won. @param {PartyTable} table */
 export function summary(table) {
@@ -54,8 +66,9 @@ export function summary(table) {
   ];
 }
 
-/** @param {Party} party */
-export const stillPlaying = ({ tables }) => tables.filter(({ status }) => status !== "finished");
+/** An empty table waits for nobody. @param {Party} party */
+export const stillPlaying = ({ tables }) =>
+  tables.filter(({ status, players }) => status !== "finished" && players > 0);
 
 /** @param {{ table: string }[]} tables */
 export function tableNames(tables) {

@@ -1,0 +1,2 @@
+/** A guest as the organiser reads them. */
+type Guest = Required<Replies["Guest"]>;
