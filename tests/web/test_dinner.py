@@ -1,4 +1,4 @@
-"""A dinner of 24 tables, from the staff list to the workbook, through the pages."""
+"""A dinner of 24 tables, through the pages: from the staff list to next year's party."""
 
 from itertools import product
 
@@ -9,11 +9,14 @@ from playwright.sync_api import expect
 from service.cli import main
 from tests.web.organising import (
     agree,
+    download,
     holds,
     link,
+    open_guest,
     opened_party,
     press,
     printed_pages,
+    search,
     shared_link,
     starting,
 )
@@ -30,6 +33,7 @@ STAFF = [
     for n, name in enumerate(NAMES)
 ]
 LATECOMER = ("00999", "周迟", "市场部", "1")
+STAND_IN = ("00888", "何代", "市场部", "2")
 CHAMPION, FIVE_FIVES, ERJU, YIXIU, NOTHING = "444423", "555552", "441235", "412355", "112235"
 
 
@@ -58,23 +62,43 @@ def check_the_cards(laptop, captains_link):
     assert lines <= 3  # no word of it is broken
 
 
-def seat_a_latecomer_and_move_a_namesake(desk):
-    press(desk, "Tables", "Seat a latecomer")
-    for label, typed in zip(["Staff number", "Name", "Department"], LATECOMER, strict=False):
-        desk.get_by_role("textbox", name=label).fill(typed)
+def rehearse_and_reset(party, desk, captain, screen):
+    captain.keyboard.type(f"{CHAMPION}\n")
+    expect(screen.locator("#leader")).to_contain_text(NAMES[10])
+    party.tables["2"].roll(YIXIU)
+    press(desk, "Reset")
+    agree(desk, "End run 1 and start afresh?", "Start run 2")
+    expect(desk.locator("#run")).to_have_text("Run 2")
+    expect(captain.locator("#recent .seq")).to_have_count(0)
+    expect(screen.get_by_text(NAMES[10])).to_have_count(0)
+
+
+def type_in(desk, guest):
+    for label, typed in zip(["Staff number (", "Name", "Department ("], guest, strict=False):
+        desk.locator("#settings").get_by_label(label).fill(typed)
     press(desk, "Seat")
+
+
+def seat_a_latecomer_a_namesake_and_a_stand_in(desk):
+    press(desk, "Tables", "Seat a latecomer")
+    type_in(desk, LATECOMER)
     expect(desk.locator("#seated .place")).to_have_text("周迟Table 1Seat 11")
-    press(desk, "Close", "Find or move a guest")
-    desk.keyboard.type("王伟")
-    desk.get_by_role("button", name="00016").press("Enter")
+    press(desk, "Close", "Guests")
+    open_guest(desk, "王伟", "00016")
+    press(desk, "Move to another table")
     desk.get_by_label("Table", exact=True).select_option("主桌 · 10 seated · Not begun")
     press(desk, "Move")
     expect(desk.locator("#seated .place")).to_have_text("王伟主桌Seat 11")
     press(desk, "Close")
+    open_guest(desk, "00025")
+    press(desk, "Seat a stand-in")
+    type_in(desk, STAND_IN)
+    expect(desk.locator("#done")).to_have_text(f"何代 sits at Table 2, and {NAMES[24]} is away.")
 
 
 def replace_the_captains_link(desk, captain):
     captain.tolerated.append("401")
+    press(desk, "Tables")
     starting(desk, "Table 1 ").press("Enter")
     press(desk, "Captain's link", "Replace this link")
     agree(desk, "The captain's phone", "Replace this link")
@@ -83,6 +107,14 @@ def replace_the_captains_link(desk, captain):
     captain.goto(shared_link(desk))
     for _ in range(2):
         press(desk.locator("dialog[open]").last, "Close")
+
+
+def merge_the_walk_in(desk):
+    expect(desk.locator("#tabs .badge")).to_have_text("1")
+    starting(desk, "Guests").press("Enter")
+    press(desk, "Merge them")
+    agree(desk, f"(Table 3 · seat 11 · walk-in) into {NAMES[44]} (Table 4", "Merge them")
+    expect(desk.locator("#matches")).to_have_count(0)
 
 
 def hold_the_playoff(party, desk, screen):
@@ -104,14 +136,45 @@ def hold_the_playoff(party, desk, screen):
     expect(desk.locator("#playoff-state")).to_contain_text("to confirm. First: 王伟")
     press(desk, "Confirm it")
     agree(desk, "Make the playoff's result final?", "Confirm the result")
-    expect(button(desk, "Confirm it")).to_be_disabled()
+    expect(desk.locator("#playoff-state")).to_contain_text("Confirmed")
 
 
-def download(desk, name, folder):
-    with desk.expect_download() as started:
-        press(desk, name)
-    started.value.save_as(path := folder / started.value.suggested_filename)
-    return path
+def hand_out(desk, ref, prizes, tick="Tick off"):
+    press(desk, "Hand-out")
+    search(desk, ref)
+    row = desk.locator(".claim", has_text=ref)
+    expect(row.locator(".won li")).to_have_text(prizes)
+    press(row, tick)
+    expect(starting(row, "Collected at")).to_be_visible()
+
+
+def correct_table_5(desk):
+    press(desk, "Tables")
+    starting(desk, "Table 5 ").press("Enter")
+    press(desk, "Reopen to correct")
+    desk.keyboard.type("Two 4s, not four")
+    press(desk, "Reopen")
+    link(desk, "Go and correct it").press("Enter")
+    press(desk, "All moves")
+    desk.locator("#history").get_by_role("button", name="Correct move 1", exact=True).press("Enter")
+    desk.keyboard.type(f"{ERJU}\n")
+    press(desk, "Correct it")
+    expect(desk.locator("#changes")).to_be_hidden()
+    press(desk.locator("#history"), "Close")
+    link(desk, "Desk").press("Enter")
+    starting(desk, "Table 5 To confirm").press("Enter")
+    press(desk, "Confirm the result")
+    agree(desk, "Make the result of Table 5 final?", "Confirm the result")
+    expect(starting(desk, "Table 5 Confirmed")).to_be_visible()
+
+
+def start_next_year(laptop, site, api, setup):
+    laptop.goto(f"{site}/party")
+    laptop.set_input_files("#setup-file", setup)
+    expect(laptop.get_by_label("The price of one One 4")).to_have_value("7.5")
+    expect(laptop.locator("#tables")).to_contain_text("24 tables")
+    press(laptop, "Create the party")
+    return opened_party(laptop, api)
 
 
 def test_a_dinner_of_24_tables(visit, server, site, api, tmp_path):
@@ -133,53 +196,86 @@ def test_a_dinner_of_24_tables(visit, server, site, api, tmp_path):
     expect(captain.locator("#found a")).to_have_text(["王伟财务部1 号桌", "王伟研发部1 号桌"])
     captain.goto(as_host(site, first))
     expect(captain.locator("#keypad")).to_be_visible()
+    rehearse_and_reset(party, desk, captain, screen)
+
     captain.keyboard.type(f"{YIXIU}\n{NOTHING}\n{FIVE_FIVES}\n")
     at_move(captain, 3)
-    seat_a_latecomer_and_move_a_namesake(desk)
+    seat_a_latecomer_a_namesake_and_a_stand_in(desk)
     expect(screen.locator("#leader")).to_contain_text("王伟Table 1五子登科")
     replace_the_captains_link(desk, captain)
 
+    tables = party.tables
+    tables["3"].move("players", name=NAMES[44])
     for table in others:
         table.roll(CHAMPION, YIXIU)
     press(desk, "Finish", "Call it")
     agree(desk, "at every table?", "Call the last round")
     expect(captain.locator("#headline")).to_contain_text("最后一圈")
-    for table in others:
-        table.roll(*[NOTHING] * 8)
-    others[-1].roll(NOTHING)  # by the guest who moved
+    rest_of_the_round = {
+        "2": [*[NOTHING] * 7, YIXIU],  # The stand-in is last.
+        "3": [*[NOTHING] * 8, YIXIU],  # So is the walk-in, who is listed at table 4.
+        "4": [NOTHING, NOTHING, YIXIU, *[NOTHING] * 5],  # There the captain records one for them.
+        "主桌": [NOTHING] * 9,
+    }
+    for label in list(tables)[1:]:
+        tables[label].roll(*rest_of_the_round.get(label, [NOTHING] * 8))
     captain.keyboard.type(f"{NOTHING}\n" * 6 + f"{YIXIU}\n")
     expect(captain.locator("#headline")).to_have_text("等待组织者确认")
     captain.close()
+    merge_the_walk_in(desk)
+    press(desk, "Finish")
     expect(desk.locator("#confirm-state")).to_contain_text("Waiting for you: 24")
     press(desk, "Confirm all tables")
     agree(desk, "Make every table's result final?", "Confirm all")
     hold_the_playoff(party, desk, screen)
+    hand_out(desk, "00013", ["手机", "电饭煲 × 1"])
+    hand_out(desk, "00045", ["一秀 × 2"])
+    hand_out(desk, "00051", ["电饭煲 × 1"])
+    correct_table_5(desk)
+    hand_out(desk, "00051", ["二举 × 1"], "Tick again")
+    expect(button(desk, "48 To collect")).to_be_visible()
 
     press(desk, "Prepare", "Prizes' names and prices")
     desk.get_by_label("The price of one One 4").fill("7.5")
     press(desk, "Save")
     expect(desk.locator("#done")).to_have_text("The prizes are saved.")
     press(desk, "Finish", "Totals and downloads")
-    # Won: 24 状元, 25 一秀 and the phone.
-    expect(desk.locator("#totals dd")).to_have_text(["12,387.50", "5,572.50", "17,960"])
+    # Won: 23 状元, 28 一秀, a 二举 that has no price, and the phone.
+    expect(desk.locator("#totals dd")).to_have_text(["12,110", "5,850", "17,960"])
 
-    won = {"00011": 7.5, "00013": 5300, "00999": 7.5}
+    won = {"00011": 7.5, "00013": 5300, "00999": 7.5, "00888": 7.5, "00045": 15}
     for opener in [1, *range(21, 240, 10)]:
         won |= {f"{opener:05}": 300, f"{opener + 1:05}": 7.5}
-    guests = {ref: (*rest, won.get(ref, 0)) for ref, *rest in [*STAFF, LATECOMER]}
+    won["00051"] = 0
+    guests = {ref: (*rest, won.get(ref, 0)) for ref, *rest in [*STAFF, LATECOMER, STAND_IN]}
+    guests["00045"] = (NAMES[44], "财务部", "3", 15)
     guests["00016"] = ("王伟", "研发部", "主桌", 0)
     workbook = download(desk, "Download for Excel", tmp_path)
     assert workbook.name == "中秋晚宴 - Prize sheet.xlsx"
     heading, *rows = openpyxl.load_workbook(workbook)["Guests"].values
     assert heading[4] == "状元 Champion (电饭煲)"
     assert len(rows) == len(guests)
-    assert {
-        ref: (name, group, table, value) for table, name, ref, group, *_, value, _ in rows
-    } == guests
+    sheet = [dict(zip(heading, row, strict=True)) for row in rows]
+    columns = ("Name", "Group", "Table", "Value")
+    assert {row["Ref"]: tuple(map(row.get, columns)) for row in sheet} == guests
+    assert {row["Ref"] for row in sheet if row["Collected"]} == {"00013", "00045", "00051"}
     lines = download(desk, "Download as CSV", tmp_path).read_text("utf-8-sig").splitlines()
     assert [line.split(",")[1] for line in lines[1:]] == [row[1] for row in rows]
+    desk.get_by_label("Run", exact=True).select_option("Run 1")
+    rehearsal = openpyxl.load_workbook(download(desk, "Download for Excel", tmp_path))["Guests"]
+    values = {row[2]: row[heading.index("Value")] for row in list(rehearsal.values)[1:]}
+    assert {ref: value for ref, value in values.items() if value} == {"00011": 300, "00021": 6.55}
 
     expect(screen.locator("#winner bdi")).to_have_text(["王伟", "Table 1", "手机"])
     verified = CliRunner().invoke(main, ["verify", f"{server.url}/party/{party.id}"])
     assert verified.exit_code == 0, verified.output
     assert "at 24 tables and the playoff" in verified.output
+
+    press(desk, "Close")
+    copy = start_next_year(laptop, site, api, download(desk, "Save the set-up", tmp_path))
+    assert copy.id != party.id
+    assert {
+        each["ref"]: (each["name"], each["group"], each["table"], each["value"])
+        for each in copy.get("guests")["guests"]
+    } == {ref: (*entry, 0) for ref, (*entry, _) in guests.items()}
+    assert copy.get()["places"] == [{"name": "手机", "value": 5000}]
