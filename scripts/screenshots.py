@@ -164,13 +164,20 @@ class Camera:
         page.fill("#name", self.sample["sought"])
         self.save(page, "find")
 
+        first = party["tokens"]["tables"][0]
+        self.post(f"/games/{first['game']}/players", first["host"], name=guests[-1]["name"])
         for table in party["tokens"]["tables"]:
             self.roll(table["game"], organiser, self.chance.randrange(30, 220))
         self.save(self.open(f"{path}/screen", (1280, 720, 1)), "screen")
-        for part in ("tables", "finish"):
+        for part in ("tables", "guests", "finish"):
             page = self.open(desk, PHONE)
             page.click(f"#tabs [value={part}]")
             self.save(page, f"desk-{part}")
+        self.post(f"/parties/{party['id']}/end", organiser, force=True)
+        page = self.open(desk, PHONE)
+        page.click("#tabs [value=handOut]")
+        page.locator(".claim button").first.press("Enter")
+        self.save(page, "desk-hand-out")
 
 
 def main():
