@@ -146,7 +146,7 @@ def _guests(old: OldParty, snapshot: PartySnapshot, walk_ins: Container[str]) ->
         guests.append(Guest(ref, player.name, group, seats, seated_at, ref in walk_ins))
     finalists = snapshot.playoff.players if snapshot.playoff else ()
     return guests + [
-        Guest(player.ref, player.name or player.ref, None, ())
+        Guest(player.ref, player.name or f"#{player.seat}", None, ())
         for player in finalists
         if player.ref and player.ref not in by_ref
     ]

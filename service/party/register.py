@@ -44,6 +44,10 @@ class Guest(Frozen, array_like=True, omit_defaults=True):
         return self.seats[-1] if self.seats else None
 
     @property
+    def table(self) -> str | None:
+        return self.seat.table if self.seat else None
+
+    @property
     def display_name(self) -> str:
         """The name is public, so a guest without one goes by table and seat, not by ref."""
         return self.name or "#" + "-".join(map(str, self.seat or ()))

@@ -74,7 +74,7 @@ class PartySnapshot:
         return sorted(self.guests.values(), key=position)
 
     def namesakes_of(self, guest: Guest) -> list[Guest]:
-        same = self._by_name.get(name_key(guest.name), ()) if guest.name else ()
+        same = self._by_name.get(name_key(guest.name) or guest.name, ()) if guest.name else ()
         return [other for other in same if other is not guest]
 
     def find(self, query: str, *, by_ref: bool) -> list[Guest]:

@@ -143,7 +143,9 @@ class Transaction:
         is_walk_in = guest.walk_in and guest.seats == ((label, number),)
         walk_ins = _with(member.walk_ins, number, is_walk_in)
         vacated = _with(member.vacated, number, is_vacated)
-        name, away = guest.name or player.name, player.away or is_vacated
+        # At the playoff, a guest without a name goes by the seat that they now have at a table.
+        name = guest.display_name if label is None else guest.name or player.name
+        away = player.away or is_vacated
         differs = (name, guest.ref, away) != (player.name, player.ref, player.away)
         if (walk_ins, vacated) != (member.walk_ins, member.vacated):
             self.draft(label).set_membership(walk_ins=walk_ins, vacated=vacated)

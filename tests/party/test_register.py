@@ -69,6 +69,47 @@ def test_two_seats_of_one_table_can_be_merged_and_play_goes_on(party):
     assert party.seating()["1"] == ["Bob", "Anne"]
 
 
+def test_a_merge_at_one_table_keeps_the_seat_at_which_the_guest_is_playing(party):
+    ref = walk_in(party, "1", "Ann")
+    party.tables["1"].change(3, away=True)
+    ann = party.move("merge", ref=ref, into="ann")["guest"]
+    assert (ann["table"], ann["seat"], ann["away"]) == ("1", 1, False)
+    party.move("reset")
+    assert party.seating()["1"] == ["Ann", "Bob"]
+
+
+def test_a_ref_that_is_given_at_a_table_is_read_as_the_guest_list_reads_it(api, party):
+    table = party.tables_in_full["2"]
+    for ref in ("ann ", " ", "two\nlines"):
+        assert "/ref" in faults(table.send("players", {"name": "Eve", "ref": ref}))
+    assert "/ref" in faults(table.send("players/1", {"ref": "two\nlines"}, method="PATCH"))
+    assert table.move("players", name="Eve", ref=" eve ")["ref"] == "eve"
+    again = create_party(api, **party.get("setup"))
+    assert list(again.register()) == ["ann", "bob", "cai", "dee", "eve"]
+
+
+def test_a_latecomer_is_sent_to_an_emptied_table_only_if_no_other_is_playing(party):
+    party.move("move", ref="ann", table="2")
+    party.move("move", ref="bob", table="2")
+    assert party.move("guests", name="Eve")["guest"]["table"] == "2"
+    party.tables_in_full["2"].move("end")
+    assert party.move("guests", name="Fay")["guest"]["table"] == "1"
+
+
+def test_a_guest_without_a_name_is_called_the_same_at_the_playoff_after_a_move(party):
+    ref = party.tables_in_full["1"].move("players")["ref"]
+    party.move("end", force=True)
+    party.move("playoff", players=[ref, "bob"])
+    assert party.move("move", ref=ref, table="3")["guest"]["name"] == "#3-1"
+    assert [each["name"] for each in party.playoff.get()["players"]] == ["#3-1", "Bob"]
+
+
+def test_a_name_with_no_letters_is_matched_too(party):
+    party.move("edit-guest", ref="ann", name="???")
+    ref = walk_in(party, "2", "???")
+    assert party.register()[ref]["matches"] == ["ann"]
+
+
 def test_a_stand_in_is_a_new_guest_and_a_captain_renames_only_their_own_walk_in(party):
     one, two = party.tables.values()
     renamed = one.send("players/1", {"name": "Sam"}, method="PATCH")

@@ -101,8 +101,11 @@ class Evening:
         if self.send("merge", {"ref": self.ref, "into": into}, into != self.ref):
             gone, kept = self.people.pop(self.ref), self.people[into]
             kept.won += gone.won
-            if gone.seated_at > kept.seated_at:
-                kept.table, kept.seated_at, kept.away = gone.table, gone.seated_at, gone.away
+            if gone.table == kept.table:
+                kept.away &= gone.away
+            elif gone.seated_at > kept.seated_at:
+                kept.table, kept.away = gone.table, gone.away
+            kept.seated_at = max(kept.seated_at, gone.seated_at)
 
     def toggle_away(self):
         label, away = self.person.table, not self.person.away

@@ -112,6 +112,17 @@ def test_somebody_seated_only_at_the_playoff_keeps_the_prize_and_can_be_merged(r
     assert (merged["table"], merged["value"]) == ("2", 5000)
 
 
+def test_somebody_at_the_playoff_alone_and_with_no_name_is_not_named_by_their_ref(redis, api):
+    old.store(redis.client, saved := PARTIES["playoff"])
+    for key in redis.client.keys("jinhua:{*}:game"):
+        snapshot = redis.client.hget(key, "snapshot")
+        redis.client.hset(key, "snapshot", snapshot.replace(b'"The boss"', b"null"))
+    party = opened(api, saved)
+    boss = party.get("guests")["guests"][-1]
+    assert boss["name"].startswith("#")
+    assert boss["ref"] not in api.get(f"/games/{party.get()['playoff']}").text
+
+
 def logs(party):
     return {
         label: [event["type"] for event in table.events() if event["type"] != "player"]

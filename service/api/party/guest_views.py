@@ -72,7 +72,7 @@ def _fields(snapshot: PartySnapshot, row: GuestRow) -> dict[str, Any]:
         "ref": guest.ref,
         "name": guest.display_name,
         "group": guest.group,
-        "table": seat.table if seat else None,
+        "table": guest.table,
         "game": snapshot.party.tables[seat.table] if seat else None,
         "seat": seat.number if seat else None,
         "away": snapshot.is_away(guest),

@@ -10,7 +10,7 @@ from typing import Any
 from marshmallow import Schema, ValidationError, fields, pre_load
 
 from service.cooperative import cooperative
-from service.engine.notation import normalize, quoted
+from service.engine.notation import check_one_line, normalize, quoted
 from service.engine.refusals import InvalidInput
 from service.phrase import Phrase
 
@@ -19,7 +19,6 @@ TEXT_LENGTH = 200
 MAX_ERRORS = 20
 
 _DIGITS = re.compile(r"[+-]?[0-9]{1,18}(\.0*)?")
-_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 
 
 class RequestSchema(Schema):
@@ -158,10 +157,7 @@ class Line(Text):
 
     def parse(self, value: object) -> Any:
         trimmed = super().parse(value.strip() if isinstance(value, str) else value)
-        if _CONTROL.search(trimmed):
-            raise InvalidInput(
-                "Must be one line, with no control characters.", "只能写一行，且不能有控制字符。"
-            )
+        check_one_line(trimmed)
         if not trimmed and not self.blank:
             raise InvalidInput(
                 "Must not be blank. Write something, or leave it out.",

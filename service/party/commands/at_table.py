@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from service.engine import moves, seating
 from service.engine.commands import ChangePlayer, Join
+from service.engine.notation import check_one_line
 from service.engine.refusals import InvalidInput, MoveNotAllowed
 from service.party.commands.guests import edited, require_guest
 from service.party.commands.seating import check_newcomer, with_seat
@@ -47,8 +48,9 @@ class TableSeating:
 
 
 def _join_table(transaction: Transaction, label: str, command: Join) -> None:
-    check_newcomer(transaction, command.name, command.ref, "ref")
-    guest = Guest(command.ref or new_ref(), command.name, None, (), walk_in=not command.ref)
+    ref = _checked_ref(command.ref) if command.ref else None
+    check_newcomer(transaction, command.name, ref, "ref")
+    guest = Guest(ref or new_ref(), command.name, None, (), walk_in=not ref)
     transaction.draft(label).play(replace(command, ref=guest.ref))
     seat = Seat(label, len(transaction.table(label).players))
     transaction.save(with_seat(transaction, guest, seat))
@@ -92,13 +94,15 @@ def _change(
 
 
 def _checked_ref(ref: str) -> str:
-    if not ref.strip():
+    """A game takes any text as a ref, but the register takes only what a guest list can hold."""
+    if not (ref := ref.strip()):
         raise InvalidInput(
             "Every guest of a party has a ref. Give another.",
             "活动的每位来宾都要有编号。请换一个。",
             "ref",
         )
-    return ref.strip()
+    check_one_line(ref, "ref")
+    return ref
 
 
 def _check_rename(draft: Draft, number: int, guest: Guest, principal: Principal) -> None:

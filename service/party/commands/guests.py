@@ -46,11 +46,15 @@ def merge(transaction: Transaction, ref: str, into: str) -> Receipt:
             "into",
         )
     earlier, later = sorted((gone, kept), key=lambda guest: guest.seated_at)
+    seats, is_away = earlier.seats + later.seats, transaction.before.is_away
+    # A captain who has seated somebody twice marks one seat away, and the guest plays at the other.
+    if earlier.table == later.table and is_away(later) and not is_away(earlier):
+        seats = later.seats + earlier.seats
     merged = replace(
         kept,
         name=kept.name or gone.name,
         group=kept.group or gone.group,
-        seats=earlier.seats + later.seats,
+        seats=seats,
         seated_at=later.seated_at,
         walk_in=kept.walk_in and gone.walk_in,
         collected=_both(kept.collected, gone.collected),

@@ -1,5 +1,6 @@
 """Seats latecomers, moves guests, and adds or removes the tables for them."""
 
+import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
@@ -56,7 +57,7 @@ def remove_table(transaction: Transaction, label: str) -> None:
         )
     for player in game.players:
         guest = transaction.guests[player.ref or ""]
-        if guest.seat and guest.seat.table == label:
+        if guest.table == label:
             name = guest.display_name
             raise MoveNotAllowed(
                 f"{name} sits at table {label}. Move its guests to other tables first.",
@@ -95,7 +96,7 @@ def check_newcomer(
 ) -> None:
     """`ahead` counts the newcomers who come before this one in the same command."""
     if other := transaction.guests.get(ref or ""):
-        table, other_name = other.seat.table if other.seat else "–", other.display_name
+        table, other_name = other.table or "–", other.display_name
         raise InvalidInput(
             f"{other_name}, at table {table}, has this ref. Move them, or give another.",
             f"{table} 桌的{other_name}已经用了这个编号。请换桌，或换一个编号。",
@@ -137,7 +138,8 @@ def _fill_smallest_tables(transaction: Transaction, guests: Sequence[Guest]) -> 
                 "Give a new label as table, to open one.",
                 f"仍在进行的桌都没有{guest.name}的空位。请在 table 中填一个新的桌号，另开一桌。",
             )
-        label = min(sizes, key=sizes.__getitem__)
+        # A table that everybody has left comes last, or the guest would play there alone.
+        label = min(sizes, key=lambda each: sizes[each] or math.inf)
         seat_at(transaction, label, [guest])
         sizes[label] += 1
         if (game := transaction.table(label)).finished or len(game.players) == SEAT_COUNTS[-1]:
