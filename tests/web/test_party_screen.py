@@ -233,7 +233,6 @@ def test_the_playoff_from_its_first_roll_to_its_winners(dinner, project, accessi
     page.clock.resume()
     accessible(page)
 
-    playoff.move("end")
     assert playoff.send("", method="DELETE").status_code == 204
     catch_up(page, party)
     expect(page.locator("#room")).to_be_visible()

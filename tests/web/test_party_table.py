@@ -169,5 +169,7 @@ def test_a_playoff_is_deleted_from_its_page_and_its_viewers_are_led_back(visit, 
     answer(organiser, "Delete for good")
     for page, path in ((organiser, "/desk"), (viewer, "")):
         expect(page.get_by_text("The organiser has deleted this playoff")).to_be_visible()
-        page.get_by_role("link", name="Back to the party").click()
+        button(page, "中文").click()
+        expect(page.locator("#deleted")).to_contain_text("组织者已删除这场决赛")
+        page.get_by_role("link", name="返回活动").click()
         page.wait_for_url(f"{site}/party/{party.id}{path}")

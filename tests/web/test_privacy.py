@@ -63,12 +63,11 @@ def test_a_captain_neither_sees_nor_erases_a_ref(api, site, visit):
     )
     button(captain, "Close").click()
     button(captain, "Players & links").click()
-    captain.get_by_label("Name of seat 2").fill("王薇")
-    captain.keyboard.press("Enter")
+    captain.get_by_label("Away: 王伟 (seat 2)").click()
     at_move(captain, 1)
     assert secrets_in(captain) == []
     guests = [(guest["name"], guest["ref"]) for guest in party.get("results")["guests"]]
-    assert guests == [("王伟", "REF-17"), ("王薇", "REF-18")]
+    assert guests == [("王伟", "REF-17"), ("王伟", "REF-18")]
 
 
 def test_the_big_screen_on_the_organisers_laptop_tells_namesakes_apart(api, site, visit):

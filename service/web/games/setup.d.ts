@@ -20,7 +20,7 @@ interface RuleConstraints {
   irrelevant?: string[];
 }
 
-/** The number of tables and of players at each, as far as they are known, and the prices of a party's playoff. */
+/** The number of tables and of players at each, as far as they are known, and the prices of a party's `places`. */
 type Headcount = { players?: number; tables?: number; places?: { value?: string }[] };
 type PlannedGame = Headcount & { rules: Rules };
 

@@ -9,7 +9,7 @@ import { redraw } from "../../setup/page.js";
 
 // A link that is pasted from a chat may have other words around it.
 const LINK =
-  /\/((?:table|party)\/[\da-f]{32}(?:\/(?:desk|cards|screen))?|(?:party|docs|guide\/\w+)(?=$|[?#]))\/?(\?[\w=&%+.-]*)?(#[\w=&%-]*)?/;
+  /\/((?:table|party)\/[\da-f]{32}(?:\/[a-z]+)?|(?:party|docs|guide\/\w+)(?=$|[?#]))\/?(\?[\w=&%+.-]*)?(#[\w=&%-]*)?/;
 
 const t = translator({
   label: ["Have a code or a link?", "有口令或链接？"],

@@ -12,6 +12,15 @@ const POLL_SECONDS = 15;
 const t = translator({
   toDesk: ["Desk", "工作台"],
   toParty: ["The party's page", "活动主页"],
+  playoffDeleted: [
+    "The organiser has deleted this playoff. If there is a new one, the party's page leads to it.",
+    "组织者已删除这场决赛。如果重新开赛，可以从活动主页进入。",
+  ],
+  deletePlayoff: ["Delete the playoff", "删除决赛"],
+  deletePlayoffSure: [
+    "Delete the playoff, with all its rolls? This cannot be undone. You can make a new one at the desk.",
+    "删除决赛，连同已掷的全部记录？删除后无法恢复，可以在工作台重新创建。",
+  ],
   back: ["Back to the party", "返回活动"],
   toPlayoff: ["To the 王中王 playoff", "去看王中王决赛"],
 });
@@ -23,7 +32,16 @@ export function titleOf({ game: { table, party, title }, rulebook }) {
 }
 
 /** @param {Table} table */
-export const isPartyPlayoff = ({ game }) => Boolean(game.party) && !game.table;
+const isPlayoff = ({ game }) => Boolean(game.party) && !game.table;
+
+/** Of a party's games, only an unconfirmed playoff is deleted from its own page. @param {Table} table */
+export function partyDeletion(table) {
+  const isAllowed = isPlayoff(table) && table.me.organiser && !table.game.final;
+  return isAllowed ? { label: t("deletePlayoff"), question: t("deletePlayoffSure") } : undefined;
+}
+
+/** @param {Table} table */
+export const partyDeletionNotice = (table) => (isPlayoff(table) ? t("playoffDeleted") : undefined);
 
 /** A captain is a host who cannot end or reopen the game, or edit a listed guest. @param {Table} table */
 export const isCaptain = ({ game, me }) => Boolean(game.party) && me.host && !me.organiser;

@@ -9,7 +9,7 @@ import { GAMES, loadGame } from "../../games/index.js";
 import { initLanguage } from "../../language.js";
 import { followGame } from "../../live/follow.js";
 import { rememberHosted } from "../../storage.js";
-import { isPartyPlayoff, partyLinks, titleOf } from "../party/table-page.js";
+import { partyDeletionNotice, partyLinks, titleOf } from "../party/table-page.js";
 import { visitorOf } from "./access/visitor.js";
 import { drawBoard } from "./board/board.js";
 import { countdown } from "./board/countdown.js";
@@ -37,6 +37,8 @@ let live;
 let liveAsHost;
 /** @type {(() => void) | undefined} */
 let drawPage;
+/** @type {(() => void) | undefined} */
+let drawPartyLinks;
 /** The refs by seat, as the host's token last read them. @type {Map<number, string | null>} */
 let hostsRefs = new Map();
 
@@ -83,8 +85,11 @@ function onReset() {
 function onGone() {
   live.close();
   liveAsHost?.close();
-  showOnlyBanner(!table.game ? "gone" : isPartyPlayoff(table) ? "playoff-deleted" : "deleted");
-  $("way-back").hidden = !table.game?.party;
+  if (!table.game) return showOnlyBanner("gone");
+  render($("deleted"), partyDeletionNotice(table) ?? t("deleted"));
+  showOnlyBanner("deleted");
+  drawPartyLinks?.();
+  $("way-back").hidden = !table.game.party;
 }
 
 /** A host who plays follows the table as their seat, which gets no refs, and is not told when the host's link is replaced. */
@@ -126,7 +131,7 @@ async function open() {
   table.ui = await loadGame(game.game, "table");
   if (table.ui.hasSecrets && visitor.letHostPlay()) await live.reread();
   drawPage = mount();
-  $("main").hidden = !$("deleted").hidden || !$("playoff-deleted").hidden;
+  $("main").hidden = !$("deleted").hidden;
   drawPage();
 }
 
@@ -148,7 +153,7 @@ function mount() {
   };
   const drawJoining = joining(table, visitor.guest, live.reread);
   const drawCountdown = countdown(table);
-  const drawPartyLinks = partyLinks(table);
+  drawPartyLinks = partyLinks(table);
 
   return () => {
     const { game, me } = table;

@@ -12,10 +12,6 @@ export const t = translator({
     "找不到这一桌，可能已被删除，或链接不完整。",
   ],
   deleted: ["This table has been deleted, with its moves and results.", "这一桌已被删除，记录和结果都已清除。"],
-  playoffDeleted: [
-    "The organiser has deleted this playoff. If there is a new one, the party's page leads to it.",
-    "组织者已删除这场决赛。如果重新开赛，可以从活动主页进入。",
-  ],
   notShown: ["This game cannot be shown in a browser.", "此游戏无法在浏览器中显示。"],
   refused: [
     "This link no longer works, so you are only watching. Ask the host for a new one.",

@@ -8,7 +8,7 @@ import { isUndoable } from "../../../events.js";
 import { confirmedMove } from "../../../games/confirm-move.js";
 import { projectorAddress } from "../../../share.js";
 import { forgetHosted, localStore } from "../../../storage.js";
-import { isCaptain, isPartyPlayoff, titleOf } from "../../party/table-page.js";
+import { isCaptain, partyDeletion, titleOf } from "../../party/table-page.js";
 import { awaitsReveal } from "../board/facts.js";
 import { latestMove } from "../history/event-cache.js";
 import { showHostLink } from "./links.js";
@@ -51,7 +51,7 @@ const gameActions = (table) =>
 
 /** @param {TablePage} table @param {() => void} onDeleted */
 function openMenu(table, onDeleted) {
-  const { party, final } = table.game;
+  const { party } = table.game;
   const item = (/** @type {HostAction} */ { label, run }) => {
     const onclick = () => {
       menu.close();
@@ -59,7 +59,8 @@ function openMenu(table, onDeleted) {
     };
     return button({ onclick }, label);
   };
-  const title = titleOf(table);
+  const question = t("deleteSure", { title: titleOf(table) });
+  const deletion = party ? partyDeletion(table) : { label: t("delete"), question };
   const own = gameActions(table).filter(({ inMenu }) => inMenu);
   const menu = openDialog(
     "menu",
@@ -67,11 +68,7 @@ function openMenu(table, onDeleted) {
     own.map(item),
     item({ label: t("projector"), run: () => open(projectorAddress(), "_blank", "noopener") }),
     !party && item({ label: t("hostHeading"), run: () => showHostLink(table) }),
-    !party && item({ label: t("delete"), run: () => deleteGame(table, t("deleteSure", { title }), onDeleted) }),
-    isPartyPlayoff(table) &&
-      table.me.organiser &&
-      !final &&
-      item({ label: t("deletePlayoff"), run: () => deleteGame(table, t("deletePlayoffSure"), onDeleted) }),
+    deletion && item({ label: deletion.label, run: () => deleteGame(table, deletion.question, onDeleted) }),
     party && hint(t(isCaptain(table) ? "organiserEnds" : "pricesAtDesk")),
   );
 }

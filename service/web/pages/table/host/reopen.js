@@ -1,4 +1,4 @@
-// The host's dialog for reopening a final game of real dice or cards.
+// The host's dialog for reopening a final game that was played at a real table.
 
 import { hint } from "../../../dialogs/dialog.js";
 import { openForm } from "../../../dialogs/form.js";

@@ -33,11 +33,6 @@ export const t = translator({
     "Delete “{title}” for everybody, with its players, moves and results? This cannot be undone, so download the results first.",
     "删除“{title}”？玩家、记录和结果都会清除，所有人都无法再查看。删除后无法恢复，请先下载结果。",
   ],
-  deletePlayoff: ["Delete the playoff", "删除决赛"],
-  deletePlayoffSure: [
-    "Delete the playoff, with all its rolls? This cannot be undone. You can make a new one at the desk.",
-    "删除决赛，连同已掷的全部记录？删除后无法恢复，可以在工作台重新创建。",
-  ],
   more: ["More", "更多"],
 
   seats: ["Players & links", "玩家与链接"],
