@@ -533,6 +533,9 @@ paths:
               real:
                 value:
                   dice: '144356'
+              by_pattern:
+                value:
+                  pattern: erju
       responses:
         '200':
           description: OK
@@ -563,6 +566,7 @@ paths:
                 pattern_name: 一秀
                 salt: null
                 outcome: won
+                fours: null
                 transfers:
                 - tier: yixiu
                   count: 1
@@ -657,6 +661,7 @@ paths:
                 pattern_name: 一秀
                 salt: null
                 outcome: won
+                fours: null
                 transfers:
                 - tier: yixiu
                   count: 1
@@ -867,6 +872,7 @@ paths:
                 pattern_name: 一秀
                 salt: null
                 outcome: won
+                fours: null
                 transfers:
                 - tier: yixiu
                   count: 1
@@ -956,6 +962,7 @@ paths:
                 pattern_name: 一秀
                 salt: null
                 outcome: won
+                fours: null
                 transfers:
                 - tier: yixiu
                   count: 1
@@ -1047,6 +1054,7 @@ paths:
                 pattern_name: 一秀
                 salt: null
                 outcome: won
+                fours: null
                 transfers:
                 - tier: yixiu
                   count: 1
@@ -1136,6 +1144,7 @@ paths:
                 pattern_name: 一秀
                 salt: null
                 outcome: won
+                fours: null
                 transfers:
                 - tier: yixiu
                   count: 1
@@ -1229,6 +1238,7 @@ paths:
                 pattern_name: 一秀
                 salt: null
                 outcome: won
+                fours: null
                 transfers:
                 - tier: yixiu
                   count: 1
@@ -1322,6 +1332,7 @@ paths:
                 pattern_name: 一秀
                 salt: null
                 outcome: won
+                fours: null
                 transfers:
                 - tier: yixiu
                   count: 1
@@ -1416,6 +1427,7 @@ paths:
                 pattern_name: 一秀
                 salt: null
                 outcome: won
+                fours: null
                 transfers:
                 - tier: yixiu
                   count: 1
@@ -1507,6 +1519,7 @@ paths:
                 pattern_name: 一秀
                 salt: null
                 outcome: won
+                fours: null
                 transfers:
                 - tier: yixiu
                   count: 1
@@ -1755,6 +1768,7 @@ paths:
                   pattern_name: 一秀
                   salt: null
                   outcome: won
+                  fours: null
                   transfers:
                   - tier: yixiu
                     count: 1
@@ -1932,6 +1946,7 @@ paths:
                 pattern_name: 一秀
                 salt: null
                 outcome: won
+                fours: null
                 transfers:
                 - tier: yixiu
                   count: 1
@@ -2026,6 +2041,7 @@ paths:
                 pattern_name: 一秀
                 salt: null
                 outcome: won
+                fours: null
                 transfers:
                 - tier: yixiu
                   count: 1
@@ -2122,6 +2138,7 @@ paths:
                   pattern_name: 一秀
                   salt: null
                   outcome: won
+                  fours: null
                   transfers:
                   - tier: yixiu
                     count: 1
@@ -2207,6 +2224,7 @@ paths:
                 pattern_name: 一秀
                 salt: null
                 outcome: won
+                fours: null
                 transfers:
                 - tier: yixiu
                   count: 1
@@ -2299,6 +2317,7 @@ paths:
                 pattern_name: 一秀
                 salt: null
                 outcome: won
+                fours: null
                 transfers:
                 - tier: yixiu
                   count: 1
@@ -2531,6 +2550,7 @@ paths:
                 pattern_name: 一秀
                 salt: null
                 outcome: won
+                fours: null
                 transfers:
                 - tier: yixiu
                   count: 1
@@ -2621,6 +2641,7 @@ paths:
                 pattern_name: 一秀
                 salt: null
                 outcome: won
+                fours: null
                 transfers:
                 - tier: yixiu
                   count: 1
@@ -2938,7 +2959,7 @@ paths:
       tags:
       - parties
       summary: 'Create a party: many tables of Bo Bing, from one guest list'
-      description: The body may have 2 MiB. Keep `tokens.organiser`. A repeat by `Idempotency-Key` has
+      description: The body may have 4 MiB. Keep `tokens.organiser`. A repeat by `Idempotency-Key` has
         the tokens too, so the key must be random and at least 16 characters long.
       parameters:
       - $ref: '#/components/parameters/key'
@@ -3042,6 +3063,52 @@ paths:
           $ref: '#/components/responses/Problem404'
         '422':
           $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    patch:
+      operationId: set_party_addresses
+      tags:
+      - parties
+      summary: Note the address on the printed cards, or put one on the big screen
+      parameters:
+      - $ref: '#/components/parameters/party'
+      - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PartyAddresses'
+            examples:
+              at_the_venue:
+                value:
+                  shown_address: http://192.168.1.20:8000/
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PartyAfterCommand'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
   /parties/{id}/guests:
@@ -3876,6 +3943,123 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+  /parties/{id}/logo:
+    get:
+      operationId: get_logo
+      tags:
+      - parties
+      summary: Read the logo, as anybody with the party's id may
+      parameters:
+      - $ref: '#/components/parameters/party'
+      - $ref: '#/components/parameters/lang'
+      - in: query
+        name: v
+        description: The party's `logo`. With it, a browser may keep the picture.
+        schema:
+          type: string
+          maxLength: 64
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            image/png:
+              schema:
+                type: string
+                format: binary
+            image/jpeg:
+              schema:
+                type: string
+                format: binary
+            image/webp:
+              schema:
+                type: string
+                format: binary
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    put:
+      operationId: put_logo
+      tags:
+      - parties
+      summary: 'Set the logo: PNG, JPEG or WebP, of up to 1 MiB and 10 million pixels'
+      description: Send it as the raw body, or as the multipart field `file`.
+      parameters:
+      - $ref: '#/components/parameters/party'
+      - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+              required:
+              - file
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PartyAfterCommand'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    delete:
+      operationId: delete_logo
+      tags:
+      - parties
+      summary: Take the logo away
+      parameters:
+      - $ref: '#/components/parameters/party'
+      - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PartyAfterCommand'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /rules:
     get:
       operationId: get_rules
@@ -4595,15 +4779,15 @@ components:
           type: boolean
           default: false
         seat:
-          description: 'Only in: join, player, claim, correct, roll, skip, a playoff''s roll, a playoff''s
+          description: 'Only in: join, player, claim, roll, skip, correct, a playoff''s roll, a playoff''s
             skip, act, chips. The player''s permanent number.'
           type: integer
         name:
           type: string
-          description: 'Only in: join, player, claim, correct, roll, skip, a playoff''s roll, a playoff''s
+          description: 'Only in: join, player, claim, roll, skip, correct, a playoff''s roll, a playoff''s
             skip, act, chips.'
         ref:
-          description: 'Only in: join, player, claim, correct, roll, skip, a playoff''s roll, a playoff''s
+          description: 'Only in: join, player, claim, roll, skip, correct, a playoff''s roll, a playoff''s
             skip, act, chips. Null in a protected game except to its host, and at a party except to the
             organiser.'
           type:
@@ -4650,35 +4834,26 @@ components:
           description: 'Only in: the reply to a guest''s claim or join. The seat''s. It is never in the
             log.'
           type: string
-        corrects:
-          description: 'Only in: correct. The `seq` of the roll.'
+        undoes:
+          description: 'Only in: undo. The `seq` taken back.'
           type: integer
-        dice:
-          type: array
-          items:
-            type: integer
-          description: 'Only in: correct, roll, a playoff''s roll.'
-        former_dice:
-          type: array
-          items:
-            type: integer
-          description: 'Only in: correct.'
-        dropped:
-          description: 'Only in: correct. The moves that are taken back for good.'
-          type: array
-          items:
-            type: integer
         reason:
           type:
           - string
           - 'null'
-          description: 'Only in: correct, undo, end and reopen, skip, a playoff''s skip.'
-        undoes:
-          description: 'Only in: undo. The `seq` taken back.'
-          type: integer
+          description: 'Only in: undo, end and reopen, skip, correct, a playoff''s skip.'
+        dice:
+          description: 'Only in: roll, correct, a playoff''s roll. Null for a roll that was entered by
+            its pattern.'
+          anyOf:
+          - type: array
+            items:
+              type: integer
+          - type: 'null'
         pattern:
-          description: 'Only in: roll, a playoff''s roll. Null for none. Today one of: liubeihong, biandijin,
-            liubeihei, wuhong, wuzi, chajinhua, sihong, duitang, sanhong, sijin, erju, yixiu.'
+          description: 'Only in: roll, a correction from or to a pattern, a playoff''s roll. Null for
+            none. Today one of: liubeihong, biandijin, liubeihei, wuhong, wuzi, chajinhua, sihong, duitang,
+            sanhong, sijin, erju, yixiu.'
           type:
           - string
           - 'null'
@@ -4693,6 +4868,40 @@ components:
         outcome:
           description: 'Only in: roll. Today one of: sweep, leading, won, outranked, exhausted, nothing.'
           type: string
+        fours:
+          description: 'Only in: roll, a correction from or to a pattern, a playoff''s roll. The 4s beside
+            a 四进, if they were entered with its pattern.'
+          default: null
+          type:
+          - integer
+          - 'null'
+        corrects:
+          description: 'Only in: correct. The `seq` of the roll.'
+          type: integer
+        former_dice:
+          description: 'Only in: correct. Null for a roll that was entered by its pattern.'
+          anyOf:
+          - type: array
+            items:
+              type: integer
+          - type: 'null'
+        dropped:
+          description: 'Only in: correct. The moves that are taken back for good.'
+          type: array
+          items:
+            type: integer
+        former_pattern:
+          description: 'Only in: a correction from or to a pattern. Null for none. Today one of: liubeihong,
+            biandijin, liubeihei, wuhong, wuzi, chajinhua, sihong, duitang, sanhong, sijin, erju, yixiu.'
+          type:
+          - string
+          - 'null'
+        former_fours:
+          description: 'Only in: a correction from or to a pattern. The 4s beside a 四进, if they were entered
+            with its pattern.'
+          type:
+          - integer
+          - 'null'
         last_round:
           description: 'Only in: last_round. The round that is the last; null if lifted.'
           type:
@@ -5246,6 +5455,22 @@ components:
               $ref: '#/components/schemas/Sent'
           - type: 'null'
           default: null
+        logo:
+          description: It names the present picture at `…/logo`.
+          default: null
+          type:
+          - string
+          - 'null'
+        printed_address:
+          default: null
+          type:
+          - string
+          - 'null'
+        shown_address:
+          default: null
+          type:
+          - string
+          - 'null'
         tokens:
           $ref: '#/components/schemas/PartyTokens'
       required:
@@ -5579,6 +5804,22 @@ components:
               $ref: '#/components/schemas/Sent'
           - type: 'null'
           default: null
+        logo:
+          description: It names the present picture at `…/logo`.
+          default: null
+          type:
+          - string
+          - 'null'
+        printed_address:
+          default: null
+          type:
+          - string
+          - 'null'
+        shown_address:
+          default: null
+          type:
+          - string
+          - 'null'
       required:
       - id
       - title
@@ -5732,6 +5973,12 @@ components:
             items:
               $ref: '#/components/schemas/Award'
           - type: 'null'
+        logo:
+          description: In base64.
+          anyOf:
+          - type: string
+            contentEncoding: base64
+          - type: 'null'
       required:
       - title
       - guests
@@ -5741,6 +5988,7 @@ components:
       - source
       - timer
       - places
+      - logo
     ListedGuest:
       type: object
       properties:
@@ -6029,6 +6277,22 @@ components:
               $ref: '#/components/schemas/Sent'
           - type: 'null'
           default: null
+        logo:
+          description: It names the present picture at `…/logo`.
+          default: null
+          type:
+          - string
+          - 'null'
+        printed_address:
+          default: null
+          type:
+          - string
+          - 'null'
+        shown_address:
+          default: null
+          type:
+          - string
+          - 'null'
         refused:
           description: The tables that were passed over.
           type: array
@@ -6463,9 +6727,12 @@ components:
         seq:
           type: integer
         dice:
-          type: array
-          items:
-            type: integer
+          description: Null for a roll that was entered by its pattern.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+          - type: 'null'
         pattern:
           description: 'Null for none. Today one of: liubeihong, biandijin, liubeihei, wuhong, wuzi, chajinhua,
             sihong, duitang, sanhong, sijin, erju, yixiu.'
@@ -7374,6 +7641,21 @@ components:
               minimum: 1
               maximum: 6
           - type: string
+        pattern:
+          type: string
+          enum:
+          - none
+          - duitang
+          - sanhong
+          - sijin
+          - erju
+          - yixiu
+          description: In place of `dice`, for any but a champion roll. Its Chinese name will do.
+        fours:
+          type: integer
+          minimum: 0
+          maximum: 2
+          description: The 4s beside the pattern `sijin`. It is needed if `combos` has `sijin`.
         hands:
           type: array
           minItems: 1
@@ -7580,6 +7862,21 @@ components:
               minimum: 1
               maximum: 6
           - type: string
+        pattern:
+          type: string
+          enum:
+          - none
+          - duitang
+          - sanhong
+          - sijin
+          - erju
+          - yixiu
+          description: In place of `dice`, for any but a champion roll. Its Chinese name will do.
+        fours:
+          type: integer
+          minimum: 0
+          maximum: 2
+          description: The 4s beside the pattern `sijin`. It is needed if `combos` has `sijin`.
         drop:
           type: boolean
           description: Take back for good the later moves that then no longer fit.
@@ -7587,7 +7884,6 @@ components:
           type: boolean
           description: Store nothing, and answer with the event as it would be.
       required:
-      - dice
       - seq
     LastRoundRequest:
       type: object
@@ -7946,6 +8242,9 @@ components:
               minLength: 0
               maxLength: 64
             - $ref: '#/components/schemas/NewAward'
+        logo:
+          description: A picture that `PUT …/logo` would take, in base64.
+          type: string
       required:
       - guests
     CodeRequest:
@@ -8236,6 +8535,24 @@ components:
           minimum: 1
           maximum: 2147483647
           description: Refuse unless the party is at this `run`, and not reset since.
+    PartyAddresses:
+      type: object
+      properties:
+        run:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: Refuse unless the party is at this `run`, and not reset since.
+        printed_address:
+          description: The service's address, as the printed cards have it. An empty one takes it away.
+          type: string
+          minLength: 0
+          maxLength: 200
+        shown_address:
+          description: The big screen shows this address, with its QR code. An empty one takes it away.
+          type: string
+          minLength: 0
+          maxLength: 200
     QrRequest:
       type: object
       properties:

@@ -18,7 +18,6 @@ from service.cooperative import cooperative
 from service.engine.chance import commitment
 from service.engine.events import (
     Claimed,
-    Corrected,
     Ended,
     Joined,
     Move,
@@ -179,12 +178,6 @@ def _common_parts(entry: Entry, lang: Lang) -> list[Reply]:
             return [replies.OrderFields(seats, former_seats)]
         case Claimed(player, claimed):
             return [replies.ClaimFields(*person_fields(player, lang), claimed)]
-        case Corrected(seq, player, dice, former_dice, reason, dropped):
-            return [
-                replies.CorrectionFields(
-                    *person_fields(player, lang), seq, dice, former_dice, dropped, reason
-                )
-            ]
         case Undone(undoes, reason):
             return [replies.UndoFields(undoes, reason)]
         case Ended(reason) | Reopened(reason):

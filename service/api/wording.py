@@ -4,7 +4,6 @@ from typing import Literal, NamedTuple
 
 from service.engine.events import (
     Claimed,
-    Corrected,
     Ended,
     Event,
     Joined,
@@ -54,11 +53,6 @@ _ORDERED = Phrase("The order of turns is now: seats {seats}", "现在的顺序�
 _CLAIMED = Phrase("{name} is in", "{name}已进入")
 _RELEASED = Phrase("{name}'s seat is released", "{name}的座位已释放")
 _STARTED = Phrase("The game begins", "游戏开始")
-_CORRECTED = Phrase(
-    "Move {seq}, {name}'s roll, is corrected from {former} to {dice}",
-    "第{seq}步{name}的点数由 {former} 更正为 {dice}",
-)
-_DROPPED = Phrase("moves taken back from {first} on: {count}", "自第{first}步起的 {count} 步作废")
 TIMED_OUT = Phrase("timed out", "超时")
 _BECAUSE = Phrase("{sentence} ({reason})", "{sentence}（{reason}）")
 
@@ -98,11 +92,6 @@ def common_message(event: Event, lang: Lang) -> str:
             return (_CLAIMED if claimed else _RELEASED)(lang, name=display_name(player, lang))
         case Started():
             return _STARTED(lang)
-        case Corrected(seq, player, dice, former_dice, reason, dropped):
-            was, now = (",".join(map(str, each)) for each in (former_dice, dice))
-            said = _CORRECTED(lang, seq=seq, name=display_name(player, lang), former=was, dice=now)
-            lost = [_DROPPED(lang, first=dropped[0], count=len(dropped))] if dropped else []
-            return COMMA(lang).join([with_reason(said, reason, lang), *lost])
         case Ended(reason):
             return with_reason(_ENDED(lang), reason, lang)
         case Reopened(reason):

@@ -8,6 +8,8 @@ from service.engine.refusals import Refusal
 
 MAX_AUTOPLAY = 1_000
 
+# These are a roll's dice, or a text by which its game knows what they showed.
+Faces = tuple[int, ...] | str
 Role = Literal["viewer", "invite", "host"] | int  # A number is that seat.
 
 
@@ -58,7 +60,7 @@ class Correct(Command, kw_only=True):
     action = "correct"
     after_the_end = True
     seq: int
-    dice: tuple[int, ...]
+    dice: Faces
     reason: str | None = None
     drop: bool = False
     preview: bool = False

@@ -5,7 +5,7 @@ The log stores events and their parts as short arrays, so a new field goes last,
 
 from typing import ClassVar, NamedTuple
 
-from service.engine.commands import Command
+from service.engine.commands import Command, Faces
 from service.engine.frozen import Frozen
 from service.engine.privacy import Private
 
@@ -40,7 +40,7 @@ class Move(Event):
     def reversal(self) -> tuple[Transfer, ...]:
         return ()
 
-    def player_and_dice(self) -> tuple[Player, tuple[int, ...]] | None:
+    def player_and_dice(self) -> tuple[Player, Faces] | None:
         """Returns the player and the dice, if this is a roll that can be corrected."""
         return None
 
@@ -95,8 +95,8 @@ class Corrected(Event):
     type = "correct"
     corrects: int
     player: Player
-    dice: tuple[int, ...]
-    former_dice: tuple[int, ...]
+    dice: Faces
+    former_dice: Faces
     reason: str | None
     dropped: tuple[int, ...] = ()
     transfers: tuple[Transfer, ...] = ()

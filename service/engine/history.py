@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from service.engine import seating
 from service.engine.chance import Chance
-from service.engine.commands import Correct
+from service.engine.commands import Correct, Faces
 from service.engine.events import Corrected, Event, Move, Undone
 from service.engine.game import Game, UndoableGame
 from service.engine.refusals import InvalidInput, MoveNotAllowed, NothingToUndo, Refusal
@@ -58,7 +58,7 @@ class Replay:
     """Replays the log from a kept state before move `reach`, up to event `last`."""
 
     def __init__(self, log: Log, reach: int, last: int) -> None:
-        self.dice: dict[int, tuple[int, ...]] = {}  # By seq, these are the corrected dice.
+        self.dice: dict[int, Faces] = {}  # By seq, these are the corrected dice.
         self.undone: set[int] = set()
         self._log, self._last = log, last
         # Go back until no later undo or correction reaches further back.

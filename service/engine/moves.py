@@ -166,7 +166,7 @@ def _check_input(game: Game, command: Command) -> None:
                 'What the server drew is never drawn again. Only a "table" game can be mended.',
                 '服务器产生的结果不能重来。只有 "table"（实物）对局可以撤销或更正。',
             )
-        case Autoplay() | Undo() | Correct() | Start() | End() | Reopen() | TokenCommand():
+        case Autoplay() | Undo() | Start() | End() | Reopen() | TokenCommand():
             pass
         case _:
             game.check(command)

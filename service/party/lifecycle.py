@@ -15,6 +15,7 @@ from service.party import runs
 from service.party.arrangement import ListedGuest
 from service.party.commands.playoff import delete_playoff
 from service.party.index import PartyIndex
+from service.party.logo import Logo, set_logo
 from service.party.party import Party, TableSettings, new_organiser_token
 from service.party.reader import PartyReader, decode_party
 from service.party.receipt import Receipt, earlier_receipt
@@ -40,6 +41,7 @@ class PartySetup(NamedTuple):
     settings: TableSettings
     table_size: int
     places: tuple[Award, ...]
+    logo: Logo | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,6 +69,8 @@ class PartyLifecycle:
                 before = self.reader.read(party_id)  # Format 2 left it half made.
             transaction = Transaction(before, self.games, committer.commit_id, ids)
             _open_tables(transaction, setup)
+            if setup.logo:
+                set_logo(transaction, setup.logo)
             self.runner.commit(transaction, None, caller, committer)
             return False
 

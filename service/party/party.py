@@ -44,6 +44,11 @@ class Sent(Frozen, array_like=True):
     by: QualifiedBy | None = None
 
 
+class LogoInfo(Frozen):
+    digest: str
+    media_type: str
+
+
 class Party(Frozen, kw_only=True):
     id: str
     title: str | None
@@ -60,6 +65,9 @@ class Party(Frozen, kw_only=True):
     sent: tuple[Sent, ...] | None = (
         None  # It is None unless the tables chose the playoff's players.
     )
+    logo: LogoInfo | None = None
+    printed_address: str | None = None  # The cards lead to this address.
+    shown_address: str | None = None  # The big screen tells the room to use this one.
     first_entry: int = 0  # The register begins at this entry of the log. Format 2 wrote any before.
 
     @property

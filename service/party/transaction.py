@@ -47,6 +47,7 @@ class Transaction:
         self.party = before.party
         self.guests = dict(before.guests)
         self.drafts: dict[str | None, Draft] = {}
+        self.fields: dict[bytes, bytes] = {}  # These go into the party's hash.
         self.other_writes: list[Write] = []
         self._reader = reader
         self._commit_id = commit_id
@@ -122,7 +123,7 @@ class Transaction:
     def writes(self, fields: Mapping[bytes, bytes] = {}) -> list[Write]:
         """The party's write comes first."""
         party, before = self.party, self.before
-        fields = {ORGANISER_FIELD: party.organiser.encode(), **fields}
+        fields = {ORGANISER_FIELD: party.organiser.encode(), **self.fields, **fields}
         if party is not before.party or not before.commit:
             fields[SNAPSHOT] = encode(party)
         entry = encode_changes(self._commit_id, self._changed)

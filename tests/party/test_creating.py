@@ -112,7 +112,7 @@ def test_a_bad_list_is_refused_by_the_guests_name_and_creates_nothing(api_with, 
         ((at, detail),) = faults(api.post("/parties", json=body)).items()
         assert at == pointer
         assert all(each in detail for each in words.split(".*")), detail
-    too_large = api.post("/parties", content=b" " * (2 * 2**20 + 1))
+    too_large = api.post("/parties", content=b" " * (4 * 2**20 + 1))
     assert refusal(too_large) == (413, "too_large")
     assert redis.client.keys() == []
 

@@ -20,7 +20,7 @@ ROUTES = [
     (method.upper(), path.removeprefix("/parties/{id}").lstrip("/"))
     for path, operations in SPEC["paths"].items()
     for method in operations
-    if path.startswith("/parties/")
+    if path.startswith("/parties/") and (method, path) != ("get", "/parties/{id}/logo")
 ]
 
 

@@ -12,6 +12,8 @@ from service.engine.bobing.rules import TIERS
 
 Pattern = Annotated[str | None, named(CHAMPION_PATTERNS + ORDINARY_TIERS, "Null for none.")]
 PatternName = Annotated[str, about("In Chinese.")]
+EnteredDice = Annotated[Dice | None, about("Null for a roll that was entered by its pattern.")]
+Fours = Annotated[int | None, about("The 4s beside a 四进, if they were entered with its pattern.")]
 Holder = Annotated[int | None, about("A seat, or null for the pool.")]
 NextTurn = Annotated[Turn | None, about("Null when nobody is to roll.")]
 
@@ -37,12 +39,13 @@ class Transfer(Reply, rename={"giver": "from", "taker": "to"}):
 
 
 class Thrown(Person):
-    dice: Dice
+    dice: EnteredDice
     pattern: Pattern
     pattern_name: PatternName
 
 
 class Champion(Thrown):
+    dice: Dice
     seq: int
     rank: Annotated[int, about("1 is the best.")] = 1
 
@@ -64,6 +67,22 @@ class GameFields(Reply):
 class RollFields(Thrown):
     salt: str | None
     outcome: Annotated[str, named(get_args(Outcome))]
+    fours: Fours = None
+
+
+class CorrectionFields(Person):
+    corrects: Annotated[int, about("The `seq` of the roll.")]
+    dice: EnteredDice
+    former_dice: EnteredDice
+    dropped: Annotated[tuple[int, ...], about("The moves that are taken back for good.")]
+    reason: str | None
+
+
+class CorrectedPatternFields(Reply):
+    pattern: Pattern
+    former_pattern: Pattern
+    fours: Fours
+    former_fours: Fours
 
 
 class SkipFields(Person):
@@ -121,6 +140,8 @@ PARTS = (
     Part(Game, GameFields, "Bo Bing"),
     Part(Event, RollFields, "roll"),
     Part(Event, SkipFields, "skip"),
+    Part(Event, CorrectionFields, "correct"),
+    Part(Event, CorrectedPatternFields, "a correction from or to a pattern"),
     Part(Event, LastRoundFields, "last_round"),
     Part(Event, PrizeChangeFields, "prizes"),
     Part(Event, EventFields, "Bo Bing"),

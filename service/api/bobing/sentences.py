@@ -6,15 +6,21 @@ from collections.abc import Iterator
 from service.api.bobing.wording import TIER_NAMES, pattern_name
 from service.api.wording import COMMA, common_message, display_name, with_reason
 from service.engine import seating
-from service.engine.bobing.dice import Dice
 from service.engine.bobing.game import BoBing
 from service.engine.bobing.hosting import LastRoundCalled, PrizesChanged
 from service.engine.bobing.moves import Rolled, Skipped
+from service.engine.bobing.readings import NO_PATTERN, Reading, entered_dice, entered_fours
 from service.engine.events import Corrected, Event, Player, Transfer, Undone
 from service.phrase import Lang, Phrase
 
 SKIPPED = Phrase("{name}'s turn is skipped", "{name}本轮跳过")
-_ROLL = Phrase("{dice} {pattern} ({gloss}): {outcome}", "{dice} {pattern}，{outcome}")
+_ROLL = Phrase("{dice}{pattern} ({gloss}): {outcome}", "{dice}{pattern}，{outcome}")
+_CORRECTED = Phrase(
+    "Move {seq}, {name}'s roll, is corrected from {former} to {dice}",
+    "第{seq}步{name}的点数由 {former} 更正为 {dice}",
+)
+_DROPPED = Phrase("moves taken back from {first} on: {count}", "自第{first}步起的 {count} 步作废")
+_WITH_FOURS = {1: "带一秀", 2: "带二举"}
 _CHEER = Phrase("{said}", "恭喜{said}")
 _SWEEPS = {
     "all": Phrase("{name} sweeps the table", "{name}通吃全场"),
@@ -55,13 +61,33 @@ def message(event: Event, game: BoBing, lang: Lang) -> str:
         case Undone() | Corrected():
             phrase = _HANDS_BACK if isinstance(event, Undone) else _TAKES
             sentences = _transfer_sentences(event.transfers, event.named, game, lang, phrase)
-            return _AND_SO(lang).join([common_message(event, lang), *sentences])
+            said = (
+                common_message(event, lang)
+                if isinstance(event, Undone)
+                else of_correction(event, lang)
+            )
+            return _AND_SO(lang).join([said, *sentences])
     return common_message(event, lang)
 
 
-def of_roll(dice: Dice, pattern: str | None, outcome: str, lang: Lang) -> str:
-    name, faces = pattern_name(pattern), ",".join(map(str, dice))
+def of_roll(dice: Reading, pattern: str | None, outcome: str, lang: Lang) -> str:
+    name, faces = pattern_name(pattern), f"{_written(dice)} " if entered_dice(dice) else ""
     return _ROLL(lang, dice=faces, pattern=name.zh, gloss=name.en.lower(), outcome=outcome)
+
+
+def of_correction(event: Corrected, lang: Lang) -> str:
+    name, dropped = display_name(event.player, lang), event.dropped
+    was, now = _written(event.former_dice), _written(event.dice)
+    said = _CORRECTED(lang, seq=event.corrects, name=name, former=was, dice=now)
+    lost = [_DROPPED(lang, first=dropped[0], count=len(dropped))] if dropped else []
+    return COMMA(lang).join([with_reason(said, event.reason, lang), *lost])
+
+
+def _written(reading: Reading) -> str:
+    if not isinstance(reading, str):
+        return ",".join(map(str, reading))
+    pattern = None if reading == NO_PATTERN else reading.partition(":")[0]
+    return pattern_name(pattern).zh + _WITH_FOURS.get(entered_fours(reading) or 0, "")
 
 
 def _outcome(roll: Rolled, game: BoBing, lang: Lang) -> Iterator[str]:

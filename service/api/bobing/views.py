@@ -1,6 +1,6 @@
 """What Bo Bing adds to each reply."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from msgspec.structs import asdict
 
@@ -19,6 +19,7 @@ from service.engine.bobing.game import BoBing, Position
 from service.engine.bobing.hosting import LastRoundCalled, PrizesChanged
 from service.engine.bobing.moves import Rolled, Skipped
 from service.engine.bobing.prizes import Prize
+from service.engine.bobing.readings import Reading, as_dice, entered_dice, entered_fours
 from service.engine.bobing.rules import (
     MAX_PRIZES,
     PRESETS,
@@ -51,7 +52,14 @@ def event(entry: Entry, state: BoBing, lang: Lang) -> list[Reply]:
     match fact:
         case Rolled(player, dice, pattern, outcome, _, salt):
             roll = thrown(dice, pattern)
-            return [replies.RollFields(*person_fields(player, lang), *roll, salt, outcome), common]
+            return [
+                replies.RollFields(
+                    *person_fields(player, lang), *roll, salt, outcome, entered_fours(dice)
+                ),
+                common,
+            ]
+        case Corrected():
+            return [*correction(fact, state.rules, lang), common]
         case Skipped(player, reason):
             return [replies.SkipFields(*person_fields(player, lang), reason), common]
         case LastRoundCalled(called_round, former):
@@ -64,7 +72,11 @@ def event(entry: Entry, state: BoBing, lang: Lang) -> list[Reply]:
 def results(state: BoBing, lang: Lang) -> replies.ResultFields:
     champions = [
         replies.Champion(
-            *person_fields(seating.find(state, seat), lang), *thrown(dice, pattern), seq, rank
+            *person_fields(seating.find(state, seat), lang),
+            dice,
+            *thrown(dice, pattern)[1:],
+            seq,
+            rank,
         )
         for rank, (seat, seq, dice, pattern, _) in enumerate(state.champions, 1)
     ]
@@ -112,7 +124,7 @@ def sheet_columns(state: BoBing, lang: Lang) -> Rows:
 def verdicts(rolls: Iterable[Dice], rules: Rules) -> replies.Verdicts:
     def verdict(dice: Dice) -> replies.Verdict:
         pattern, tiers, strength = patterns.judge(dice, rules)
-        return replies.Verdict(*thrown(dice, pattern), tiers, strength)
+        return replies.Verdict(dice, *thrown(dice, pattern)[1:], tiers, strength)
 
     return replies.Verdicts([verdict(dice) for dice in rolls])
 
@@ -133,8 +145,19 @@ def odds(rules: Rules) -> dict[str | None, int]:
     return {pattern: patterns.odds(rules)[pattern] for pattern in best_first}
 
 
-def thrown(dice: Dice, pattern: str | None) -> tuple[Dice, str | None, str]:
-    return dice, pattern, wording.pattern_name(pattern).zh
+def thrown(dice: Reading, pattern: str | None) -> tuple[Dice | None, str | None, str]:
+    return entered_dice(dice), pattern, wording.pattern_name(pattern).zh
+
+
+def correction(event: Corrected, rules: Rules, lang: Lang) -> Iterator[Reply]:
+    now, was, person = event.dice, event.former_dice, person_fields(event.player, lang)
+    dice = entered_dice(now), entered_dice(was)
+    yield replies.CorrectionFields(*person, event.corrects, *dice, event.dropped, event.reason)
+    if None in dice:
+        pattern, former = (patterns.judge(as_dice(each), rules).pattern for each in (now, was))
+        yield replies.CorrectedPatternFields(
+            pattern, former, entered_fours(now), entered_fours(was)
+        )
 
 
 def _prizes(state: BoBing) -> dict[str, replies.Prize]:

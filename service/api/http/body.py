@@ -19,6 +19,7 @@ MAX_SECONDS = 10
 # The longest list that `POST /rosters` gives has 110,000.
 MAX_VALUES = 120_000
 MAX_STRING = 10_000
+_FILE_IN_A_BODY = ("logo",)
 
 # People name the older standard, and their programs write its successor.
 _CODECS = {
@@ -154,7 +155,7 @@ def _check(value: object, path: tuple[str | int, ...], pace: TimeSlice) -> None:
 
 
 def _check_string(value: str, path: tuple[str | int, ...]) -> None:
-    if len(value) > MAX_STRING:
+    if len(value) > MAX_STRING and path != _FILE_IN_A_BODY:
         raise InvalidInput(
             f"A text of {len(value):,} characters is too long for any field. Shorten it.",
             f"{len(value):,} 个字符的文本对任何字段来说都太长。请缩短。",

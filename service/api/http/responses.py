@@ -24,10 +24,15 @@ def json_reply(body: object, status: int = 200, *, replayed: bool = False) -> Re
     return response
 
 
-def file_reply(content: bytes, media: str, name: str) -> Response:
-    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    response = Response(content, mimetype=media, headers=headers)
+def bytes_reply(content: bytes, media: str) -> Response:
+    response = Response(content, mimetype=media)
     response.response = _in_pieces(content)
+    return response
+
+
+def file_reply(content: bytes, media: str, name: str) -> Response:
+    response = bytes_reply(content, media)
+    response.headers["Content-Disposition"] = f'attachment; filename="{name}"'
     return response
 
 

@@ -48,10 +48,10 @@ def seat_guest(context: RequestContext, id: str) -> Response:
     body = context.read_body(schemas.MAX_LIST_BYTES)
     if "guests" in body:
         given = _LATECOMERS.load(body)
-        return _run(context, id, given, seating.seat_latecomers, given["guests"])
+        return run_command(context, id, given, seating.seat_latecomers, given["guests"])
     given = _LATECOMER.load(body)
     guest = ListedGuest(*(given[name] for name in ListedGuest._fields))
-    return _run(context, id, given, seating.seat_latecomer, guest)
+    return run_command(context, id, given, seating.seat_latecomer, guest)
 
 
 @_command(
@@ -66,7 +66,7 @@ def move_guest(context: RequestContext, id: str) -> Response:
     They are marked away where they were. What they won stays theirs.
     """
     given = context.load()
-    return _run(context, id, given, seating.move_guest, given["ref"], given["table"])
+    return run_command(context, id, given, seating.move_guest, given["ref"], given["table"])
 
 
 @_command(
@@ -78,7 +78,7 @@ def move_guest(context: RequestContext, id: str) -> Response:
 def edit_guest(context: RequestContext, id: str) -> Response:
     """Put a guest's name, group or ref right everywhere, at any time"""
     given = context.load()
-    return _run(context, id, given, guests.edit_guest, given["ref"], _without(given, "ref"))
+    return run_command(context, id, given, guests.edit_guest, given["ref"], _without(given, "ref"))
 
 
 @_command(
@@ -93,14 +93,14 @@ def merge_guests(context: RequestContext, id: str) -> Response:
     `into` has the prizes of both, and sits where either of them was seated last.
     """
     given = context.load()
-    return _run(context, id, given, guests.merge, given["ref"], given["into"])
+    return run_command(context, id, given, guests.merge, given["ref"], given["into"])
 
 
 @_command("POST", "/parties/<id>/collect", schemas.GuestCollection(), {"tick": {"ref": "00017"}})
 def collect_prizes(context: RequestContext, id: str) -> Response:
     """Tick off a guest's prizes, as they now are, as handed over"""
     given = context.load()
-    return _run(context, id, given, guests.collect, given["ref"], given["collected"])
+    return run_command(context, id, given, guests.collect, given["ref"], given["collected"])
 
 
 @_command(
@@ -109,7 +109,7 @@ def collect_prizes(context: RequestContext, id: str) -> Response:
 def remove_table(context: RequestContext, id: str) -> Response:
     """Take away a table, with its prizes, that has no rolls and whose guests have all moved"""
     given = context.load()
-    return _run(context, id, given, seating.remove_table, given["table"])
+    return run_command(context, id, given, seating.remove_table, given["table"])
 
 
 @_command(
@@ -126,14 +126,16 @@ def change_party_prizes(context: RequestContext, id: str) -> Response:
     lists those that refuse in `tables`.
     """
     given = context.load()
-    return _run(context, id, given, tables.change_prizes, given["changes"], given.get("places"))
+    return run_command(
+        context, id, given, tables.change_prizes, given["changes"], given.get("places")
+    )
 
 
 @_command("POST", "/parties/<id>/last-round", schemas.PartyLastRound(), {"call": {}})
 def call_party_last_round(context: RequestContext, id: str) -> Response:
     """Call the last round at every table that is still playing"""
     given = context.load()
-    return _run(context, id, given, tables.call_last_round, given["cancel"])
+    return run_command(context, id, given, tables.call_last_round, given["cancel"])
 
 
 @_command("POST", "/parties/<id>/end", schemas.PartyEnd(), {"confirm": {}})
@@ -143,7 +145,7 @@ def end_party(context: RequestContext, id: str) -> Response:
     While some are playing it is a 409 that lists them in `tables`, unless it has `force`.
     """
     given = context.load()
-    return _run(context, id, given, tables.end, given["force"])
+    return run_command(context, id, given, tables.end, given["force"])
 
 
 @_command(
@@ -161,7 +163,7 @@ def make_playoff(context: RequestContext, id: str) -> Response:
     given = context.load()
     terms = _without(given)
     request = {"places": (Award(),), **given}  # Format 2's retry records have this default.
-    return _run(context, id, request, lambda each: playoff.make_playoff(each, **terms))
+    return run_command(context, id, request, lambda each: playoff.make_playoff(each, **terms))
 
 
 @_command("POST", "/parties/<id>/reset", schemas.PartyCommand(), {"after_a_rehearsal": {"run": 1}})
@@ -171,7 +173,19 @@ def reset_party(context: RequestContext, id: str) -> Response:
     The guests, the tables and every link, token and code stay. `results?run=` still has the sheet
     of each earlier run.
     """
-    return _run(context, id, context.load(), tables.reset)
+    return run_command(context, id, context.load(), tables.reset)
+
+
+@_command(
+    "PATCH",
+    "/parties/<id>",
+    schemas.PartyAddresses(),
+    {"at_the_venue": {"shown_address": "http://192.168.1.20:8000/"}},
+)
+def set_party_addresses(context: RequestContext, id: str) -> Response:
+    """Note the address on the printed cards, or put one on the big screen"""
+    given = context.load()
+    return run_command(context, id, given, tables.set_addresses, _without(given))
 
 
 @routes.add("POST", "/parties/<id>/token", reply=Token)
@@ -190,7 +204,7 @@ def _without(given: Mapping[str, Any], *names: str) -> dict[str, Any]:
     return {name: value for name, value in given.items() if name not in ("run", *names)}
 
 
-def _run(
+def run_command(
     context: RequestContext,
     id: str,
     given: Mapping[str, Any],

@@ -80,6 +80,9 @@ class Party(Reply):
     sent: Annotated[
         tuple[Sent, ...] | None, about("Null unless the tables chose the playoff's players.")
     ] = None
+    logo: Annotated[str | None, about("It names the present picture at `…/logo`.")] = None
+    printed_address: str | None = None
+    shown_address: str | None = None
 
 
 class TableTokens(Reply):
@@ -229,3 +232,4 @@ class PartySetup(Reply):
     source: str
     timer: Timer | None
     places: tuple[Award, ...] | None
+    logo: Annotated[bytes | None, about("In base64.")]

@@ -1,17 +1,15 @@
 """`POST /rosters`: its query, its reply and its route."""
 
-import io
 from contextlib import suppress
 from typing import Annotated, Any
 
 from flask import Response
 from marshmallow.fields import String
 from msgspec import Meta, Raw
-from werkzeug.formparser import FormDataParser
 
 from service.api.context import RequestContext
-from service.api.http.body import receive
 from service.api.http.responses import json_reply
+from service.api.http.upload import read_upload
 from service.api.routing import Routes
 from service.api.schemas.fields import (
     Boolean,
@@ -105,7 +103,7 @@ def read_roster(context: RequestContext) -> Response:
     The query overrules what the reply has guessed.
     """
     query, lang = context.query(), context.lang
-    raw, charset = _file(context)
+    raw, charset = read_upload(context.request, MAX_BYTES)
     with suppress(StoreUnavailable):  # a list can be read while Redis is away
         context.count_against_rate_limit(len(raw))
     read = sandbox.parse(raw, Hints(**query, declared=_believed(charset)))
@@ -123,25 +121,6 @@ def read_roster(context: RequestContext) -> Response:
             columns=RosterColumns(columns.names, *map(columns.others.get, OPTIONAL_FIELDS)),
             each=columns.each,
         )
-    )
-
-
-def _file(context: RequestContext) -> tuple[bytes, str]:
-    """Its bytes, and the charset that they are said to be in."""
-    request = context.request
-    if request.mimetype != "multipart/form-data":
-        return receive(request, MAX_BYTES), request.mimetype_params.get("charset", "")
-    raw = receive(request, MAX_BYTES, allowance=4_096)
-    parser = FormDataParser(lambda **_: io.BytesIO(), max_form_parts=20)  # type: ignore[arg-type]
-    _, fields, files = parser.parse(
-        io.BytesIO(raw), request.mimetype, len(raw), request.mimetype_params
-    )
-    if file := files.get("file"):
-        return file.read(), file.mimetype_params.get("charset", "")
-    if "file" in fields:
-        return fields["file"].encode(), "utf-8"
-    raise InvalidInput(
-        "Send the list in the field named file.", "请把名单放在名为 file 的字段中。", "file"
     )
 
 

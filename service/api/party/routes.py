@@ -13,14 +13,16 @@ from service.api.context import RequestContext
 from service.api.csv_export import as_csv
 from service.api.http.responses import file_reply, json_reply
 from service.api.party import guest_views, replies, views, worksheets
-from service.api.party.schemas import MAX_LIST_BYTES, CodeRequest, GuestQuery, NewParty, RunQuery
+from service.api.party.schemas import MAX_PARTY_BYTES, CodeRequest, GuestQuery, NewParty, RunQuery
 from service.api.party.workbook import workbook
 from service.api.routing import Routes
 from service.api.schemas.setup import check_timer
 from service.party.arrangement import assign_tables
 from service.party.finalists import finalists
 from service.party.lifecycle import PartySetup
+from service.party.logo import LOGO_FIELD
 from service.party.party import TableSettings
+from service.party.refusals import require_organiser
 from service.party.sheet import Sheet, build_sheet
 from service.party.snapshot import PartySnapshot
 
@@ -51,11 +53,11 @@ routes = Routes(__name__, tag="parties", credential="token")
 def create_party(context: RequestContext) -> Response:
     """Create a party: many tables of Bo Bing, from one guest list
 
-    The body may have 2 MiB. Keep `tokens.organiser`. A repeat by `Idempotency-Key` has the tokens
+    The body may have 4 MiB. Keep `tokens.organiser`. A repeat by `Idempotency-Key` has the tokens
     too, so the key must be random and at least 16 characters long.
     """
     api_key, _ = context.api_key(), context.lang  # A bad `lang` must create nothing.
-    given: dict[str, Any] = context.load(MAX_LIST_BYTES)
+    given: dict[str, Any] = context.load(MAX_PARTY_BYTES)
     settings = TableSettings(
         given.get("source", "server"), given["rules"], prizes_in(given), given.get("timer")
     )
@@ -63,7 +65,12 @@ def create_party(context: RequestContext) -> Response:
     seating = assign_tables(given["guests"], given["table_size"])
     caller = context.caller(api_key, given, shortest_key=16)
     setup = PartySetup(
-        given.get("title"), seating, settings, given["table_size"], given.get("places", ())
+        given.get("title"),
+        seating,
+        settings,
+        given["table_size"],
+        given.get("places", ()),
+        given.get("logo"),
     )
     snapshot, replayed = context.services.party_lifecycle.create(setup, caller)
     has_token = snapshot.party.has_original_token
@@ -159,7 +166,9 @@ def exchange_code(context: RequestContext) -> Response:
 @routes.add("GET", "/parties/<id>/setup", reply=replies.PartySetup)
 def get_party_setup(context: RequestContext, id: str) -> Response:
     """Read a body for `POST /parties` that makes this party again, with its present guests"""
-    return json_reply(views.setup(_snapshot(context, id)))
+    snapshot, logo = context.services.party_reader.read_with_field(id, LOGO_FIELD)
+    require_organiser(snapshot.party.organiser, context.token)
+    return json_reply(views.setup(snapshot, logo))
 
 
 @routes.add("GET", "/parties/<id>/finalists", reply=replies.Finalists)

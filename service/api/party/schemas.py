@@ -1,9 +1,11 @@
 """A party's requests."""
 
+import base64
+import re
 from typing import Any
 
 from marshmallow import ValidationError, post_load, validates_schema
-from marshmallow.fields import Float
+from marshmallow.fields import Float, String
 
 from service.api.bobing.prizes import PrizeChanges
 from service.api.bobing.schemas import NewBoBingGame
@@ -27,11 +29,16 @@ from service.api.schemas.moves import a_run
 from service.engine.bobing.rules import SEAT_COUNTS
 from service.engine.codes import read_code
 from service.engine.notation import quoted
+from service.engine.refusals import InvalidInput
 from service.party.arrangement import ListedGuest
+from service.party.logo import Logo, read_logo
 from service.party.party import MAX_GUESTS, MAX_RUNS, MAX_TABLES, USUAL_TABLE_SIZE
 from service.phrase import Phrase
 
 MAX_LIST_BYTES = 2 * 2**20
+MAX_PARTY_BYTES = 2 * MAX_LIST_BYTES  # A new party may have a logo too.
+
+_ADDRESS = re.compile(r"https?://[\w.:\[\]-]+(/[\w./%~-]*)?", re.ASCII)
 
 _GAME_FIELDS = NewBoBingGame._declared_fields
 _FURTHER_TABLES = "Those with no `table` fill further tables, in order and as evenly as can be."
@@ -98,6 +105,30 @@ def _with_guest_name(guest: object, messages: Any) -> Any:
     return [Phrase(f"Guest {who}: {phrase.en}", f"来宾 {who}：{phrase.zh}") for phrase in messages]
 
 
+def _logo(value: object) -> Logo:
+    try:
+        content = base64.b64decode("".join(str(value).split()), validate=True)
+    except ValueError:
+        raise InvalidInput(
+            "Must be a picture's bytes in base64.", "必须是图片内容的 base64 编码。"
+        ) from None
+    return read_logo(content)
+
+
+def _address(about: str) -> Field:
+    written = Line(TEXT_LENGTH, blank=True)
+
+    def read(value: object) -> Any:
+        if (address := written.parse(value)) and not _ADDRESS.fullmatch(address):
+            raise InvalidInput(
+                f"{quoted(value)} is not an address such as http://192.168.1.20:8000/.",
+                f"{quoted(value)} 不是 http://192.168.1.20:8000/ 这样的网址。",
+            )
+        return address
+
+    return Parsed(read, [written], f"{about} An empty one takes it away.")
+
+
 class NewParty(RequestSchema):
     """`prizes`, `rules`, `source` and `timer` apply to each table."""
 
@@ -109,6 +140,7 @@ class NewParty(RequestSchema):
     source = _GAME_FIELDS["source"]
     timer = _GAME_FIELDS["timer"]
     places = places("The playoff's prizes, best first. They count as bought.")
+    logo = Parsed(_logo, [String()], "A picture that `PUT …/logo` would take, in base64.")
 
 
 class GuestQuery(RequestSchema):
@@ -186,6 +218,11 @@ class PartyPrizeChanges(PrizeChanges):
 
     class Meta:
         exclude = ("if_seq",)
+
+
+class PartyAddresses(PartyCommand):
+    printed_address = _address("The service's address, as the printed cards have it.")
+    shown_address = _address("The big screen shows this address, with its QR code.")
 
 
 class PartyLastRound(PartyCommand):

@@ -51,10 +51,13 @@ def party(
         table_size=stored.table_size,
         places=tuple(map(award_reply, places)),
         sent=tuple(replies.Sent(**asdict(each)) for each in stored.sent) if stored.sent else None,
+        logo=stored.logo.digest if stored.logo else None,
+        printed_address=stored.printed_address,
+        shown_address=stored.shown_address,
     )
 
 
-def setup(snapshot: PartySnapshot) -> replies.PartySetup:
+def setup(snapshot: PartySnapshot, logo: bytes | None) -> replies.PartySetup:
     stored, settings = snapshot.party, snapshot.party.settings
     return replies.PartySetup(
         title=stored.title,
@@ -70,6 +73,7 @@ def setup(snapshot: PartySnapshot) -> replies.PartySetup:
         source=settings.source,
         timer=_timer(settings),
         places=tuple(map(award_reply, stored.places)) or None,
+        logo=logo or None,
     )
 
 

@@ -11,6 +11,7 @@ from service.api.party.wording import exactly
 from service.api.wording import NAME, REF
 from service.cooperative import cooperative
 from service.engine import seating
+from service.engine.bobing.readings import entered_dice
 from service.engine.bobing.rules import TIERS
 from service.engine.game import Game
 from service.party.register import Guest
@@ -146,9 +147,9 @@ def _playoff(sheet: Sheet, lang: Lang) -> Worksheet:
     rows: list[list[Cell]] = []
     for each in sorted(standings, key=lambda each: each.place):
         best, prize = each.best, each.prize
-        roll = (
-            f"{pattern_name(best.pattern)(lang)} ({' '.join(map(str, best.dice))})" if best else ""
-        )
+        roll = pattern_name(best.pattern)(lang) if best else ""
+        if best and (dice := entered_dice(best.dice)):
+            roll += f" ({' '.join(map(str, dice))})"
         won: list[Cell] = ["", ""]
         if prize is not None:
             won = [prize.name or words.NTH_PLACE(lang, place=each.place), _price(prize.cents)]

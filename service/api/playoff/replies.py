@@ -2,10 +2,17 @@
 
 from typing import Annotated
 
-from service.api.bobing.replies import NextTurn, Pattern, PatternName, Thrown, Transfer
+from service.api.bobing.replies import (
+    EnteredDice,
+    Fours,
+    NextTurn,
+    Pattern,
+    PatternName,
+    Thrown,
+    Transfer,
+)
 from service.api.schemas.replies import Event, Game, Person, PlayerRecord, Results, Turn
 from service.api.schemas.reply import Part, Reply, about, private
-from service.engine.bobing.dice import Dice
 
 Place = Annotated[int, about("Seats that are level share the best of theirs: 1, 2, 2, 4.")]
 Shared = Annotated[bool, about("Another seat has the same place.")]
@@ -22,7 +29,7 @@ Awards = Annotated[list[Award], about("The prize for each place, best first.")]
 
 class Throw(Reply):
     seq: int
-    dice: Dice
+    dice: EnteredDice
     pattern: Pattern
     pattern_name: PatternName
 
@@ -55,6 +62,7 @@ class RollFields(Thrown):
     for_place: ForPlace
     place: Place
     shared: Shared
+    fours: Fours = None
 
 
 class SkipFields(Person):

@@ -2,7 +2,7 @@
 
 from service.api.bobing.prizes import as_number
 from service.api.bobing.schemas import PLAY_FIELDS
-from service.api.bobing.views import odds, thrown
+from service.api.bobing.views import correction, odds, thrown
 from service.api.bobing.wording import PATTERN_NAMES, PROMPT, VALUE, pattern_name
 from service.api.playoff import replies, wording
 from service.api.playoff.schemas import EXAMPLES, NewPlayoffGame
@@ -10,8 +10,9 @@ from service.api.presenter import Presenter, Rows, person_fields
 from service.api.schemas.reply import Reply
 from service.api.schemas.rulebook import Rulebook, build_rulebook
 from service.api.wording import display_name
+from service.engine.bobing.readings import entered_dice, entered_fours
 from service.engine.bobing.rules import PRESETS
-from service.engine.events import Player
+from service.engine.events import Corrected, Player
 from service.engine.playoff.awards import Award, PlacesChanged
 from service.engine.playoff.game import SEAT_COUNTS, Placing, Playoff, Position
 from service.engine.playoff.moves import Rolled, Skipped
@@ -29,10 +30,13 @@ def event(entry: Entry, state: Playoff, lang: Lang) -> list[Reply]:
     common = replies.EventFields([], _turn(entry.position, lang))
     match entry.event:
         case Rolled(player, for_place, dice, pattern, salt, place, is_shared):
-            roll, placed = thrown(dice, pattern), (for_place, place, is_shared)
-            return [replies.RollFields(*person_fields(player, lang), *roll, salt, *placed), common]
+            person, roll = person_fields(player, lang), thrown(dice, pattern)
+            placed = for_place, place, is_shared
+            return [replies.RollFields(*person, *roll, salt, *placed, entered_fours(dice)), common]
         case Skipped(player, for_place, reason):
             return [replies.SkipFields(*person_fields(player, lang), reason, for_place), common]
+        case Corrected():
+            return [*correction(entry.event, state.rules, lang), common]
         case PlacesChanged(places, former):
             return [
                 replies.PlacesFields([*map(award_reply, places)], [*map(award_reply, former)]),
@@ -55,10 +59,12 @@ def player_record(state: Playoff, player: Player, lang: Lang) -> replies.Playoff
 def sheet_columns(state: Playoff, lang: Lang) -> Rows:
     def row(standing: Placing) -> list[str | float]:
         _, place, _, best, prize = standing
-        pattern, dice = (pattern_name(best.pattern).zh, best.dice) if best else ("", ())
+        pattern, dice = (
+            (pattern_name(best.pattern).zh, entered_dice(best.dice)) if best else ("", ())
+        )
         name = (prize.name or wording.UNNAMED_PRIZE(lang, place=place)) if prize else ""
         value = as_number(prize.cents) if prize else None
-        return [place, pattern, "".join(map(str, dice)), name, "" if value is None else value]
+        return [place, pattern, "".join(map(str, dice or ())), name, "" if value is None else value]
 
     headings = wording.PLACE, wording.BEST, wording.DICE, wording.PRIZE, VALUE
     return [[heading(lang) for heading in headings], *map(row, state.standings())]

@@ -1,9 +1,9 @@
 """The playoff in words."""
 
 from service.api.bobing import wording as bobing
-from service.api.bobing.sentences import SKIPPED, of_roll
+from service.api.bobing.sentences import SKIPPED, of_correction, of_roll
 from service.api.wording import Term, common_message, display_name, with_reason
-from service.engine.events import Event
+from service.engine.events import Corrected, Event
 from service.engine.playoff.awards import PlacesChanged
 from service.engine.playoff.game import Playoff
 from service.engine.playoff.moves import Rolled, Skipped
@@ -77,6 +77,8 @@ def message(event: Event, game: Playoff, lang: Lang) -> str:
             return of_roll(dice, pattern, outcome, lang)
         case Skipped(player, _, reason):
             return with_reason(SKIPPED(lang, name=display_name(player, lang)), reason, lang)
+        case Corrected():
+            return of_correction(event, lang)
         case PlacesChanged():
             return _REPRICED(lang)
     return common_message(event, lang)

@@ -148,14 +148,6 @@ class TokenFields(Reply):
     token: Annotated[str, about("The seat's. It is never in the log.")]
 
 
-class CorrectionFields(Person):
-    corrects: Annotated[int, about("The `seq` of the roll.")]
-    dice: tuple[int, ...]
-    former_dice: tuple[int, ...]
-    dropped: Annotated[tuple[int, ...], about("The moves that are taken back for good.")]
-    reason: str | None
-
-
 class UndoFields(Reply):
     undoes: Annotated[int, about("The `seq` taken back.")]
     reason: str | None
@@ -208,7 +200,6 @@ PARTS = (
     Part(Event, OrderFields, "order"),
     Part(Event, ClaimFields, "claim"),
     Part(Event, TokenFields, "the reply to a guest's claim or join"),
-    Part(Event, CorrectionFields, "correct"),
     Part(Event, UndoFields, "undo"),
     Part(Event, EndFields, "end and reopen"),
 )

@@ -14,6 +14,7 @@ from service.engine.bobing.dice import read_dice
 from service.engine.bobing.game import BoBing
 from service.engine.bobing.hosting import CallLastRound, ChangePrizes
 from service.engine.bobing.moves import Roll, Skip
+from service.engine.bobing.readings import NO_PATTERN, Reading, reading_of
 from service.engine.commands import Command, Correct
 from service.engine.notation import normalize
 from service.phrase import Phrase
@@ -95,15 +96,22 @@ def read_command(event: Json, typed_in: bool) -> Command:
         case "skip":
             return Skip(seat=event["seat"], reason=event["reason"])
         case "correct":
-            dice = read_dice(event["dice"])
+            dice = _reading(event)
             return Correct(seq=event["corrects"], dice=dice, reason=event["reason"], drop=True)
         case "last_round":
             return CallLastRound(cancel=event["last_round"] is None)
         case "prizes":
             prizes = event["prizes"].items()
             return ChangePrizes(changes={tier: asdict(NewPrize().load(p)) for tier, p in prizes})
-    rolled = read_dice(event["dice"]) if typed_in else None
+    rolled = _reading(event) if typed_in else None
     return Roll(seat=event["seat"], salt=event["salt"], dice=rolled)
+
+
+def _reading(event: Json) -> Reading:
+    if event["dice"] is not None:
+        return read_dice(event["dice"])
+    fours = None if event["fours"] is None else (0, 1, 2).index(event["fours"])
+    return reading_of(None, event["pattern"] or NO_PATTERN, fours) or NO_PATTERN
 
 
 _PRIZES = click.Option(

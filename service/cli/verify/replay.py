@@ -113,6 +113,8 @@ def _check_allowed(command: Command, event: Json, game: Json, state: Game) -> No
         raise ValueError("what the server drew is never taken back.")
     if command.is_allowed_when_final and not game.get("party"):
         raise ValueError("only a party makes such a move.")
+    if game["source"] != "table" and event.get("dice", ()) is None:
+        raise ValueError("what the server drew is always shown.")
     if type(command) not in COMMON_COMMANDS + state.own_commands:
         raise ValueError("this game has no such move.")
     if event.get("timed_out"):

@@ -15,9 +15,19 @@ from service.engine.bobing.hosting import (
     LastRoundCalled,
     PrizesChanged,
 )
-from service.engine.bobing.moves import Outcome, Roll, Rolled, Skip, Skipped, check_turn, own_roll
+from service.engine.bobing.moves import (
+    Outcome,
+    Roll,
+    Rolled,
+    Skip,
+    Skipped,
+    check_move,
+    check_turn,
+    own_roll,
+)
 from service.engine.bobing.patterns import Verdict, judge
 from service.engine.bobing.prizes import Prize, Prizes
+from service.engine.bobing.readings import as_dice
 from service.engine.bobing.rules import SEAT_COUNTS, TIERS, Rules
 from service.engine.bobing.turns import LastTurn, Turn
 from service.engine.chance import Chance
@@ -104,11 +114,9 @@ class BoBing(UndoableGame, TimedGame, kw_only=True):
             return own_roll(self, role, command)
         return super().permit(role, command)
 
-    def check(self, command: Roll | Skip | CallLastRound | ChangePrizes) -> None:
-        if isinstance(command, Roll | Skip):
-            seating.seat_named(self, command.seat, command.ref)
-        if isinstance(command, Roll):
-            self.check_typed_in("dice", command.dice)
+    def check(self, command: Roll | Skip | CallLastRound | ChangePrizes | Correct) -> None:
+        if isinstance(command, Roll | Skip | Correct):
+            check_move(self, self.rules, command)
         elif isinstance(command, ChangePrizes):
             changed = hosting.change(self.prizes.tiers, command).prizes
             hosting.check_prizes({**self.prizes.tiers, **changed}, self.rules, self)
@@ -145,11 +153,14 @@ class BoBing(UndoableGame, TimedGame, kw_only=True):
         check_turn(self, player, command)
         if isinstance(command, Skip):
             return Skipped(player, command.reason)
-        dice = command.dice or draw_dice(chance)
+        reading = command.reading or draw_dice(chance)
+        dice = as_dice(reading)
         verdict = judge(dice, self.rules)
         outcome, transfers = self._award(dice, verdict)
         named = seating.players_in(self, transfers, but=player.seat)
-        return Rolled(player, dice, verdict.pattern, outcome, tuple(transfers), command.salt, named)
+        return Rolled(
+            player, reading, verdict.pattern, outcome, tuple(transfers), command.salt, named
+        )
 
     def apply(self, event: Rolled | Skipped | LastRoundCalled | PrizesChanged) -> Self:
         match event:
@@ -164,7 +175,7 @@ class BoBing(UndoableGame, TimedGame, kw_only=True):
                 return replace(self, seq=self.seq + 1, prizes=prizes)
 
     def _after_roll(self, event: Rolled) -> Self:
-        prizes = self.prizes.after(event.transfers)
+        prizes, dice = self.prizes.after(event.transfers), as_dice(event.dice)
         last_turn = self.last_turn
         if last_turn is None and prizes.is_pool_empty:
             last_turn = turns.last_turn(self.turn, self.rules.ending)
@@ -173,7 +184,7 @@ class BoBing(UndoableGame, TimedGame, kw_only=True):
             seq=self.seq + 1,
             prizes=prizes,
             rolls={**self.rolls, self.turn.seat: self.rolls.get(self.turn.seat, 0) + 1},
-            chase=self._chase_after(event.dice, judge(event.dice, self.rules)),
+            chase=self._chase_after(dice, judge(dice, self.rules)),
             last_turn=last_turn,
             turn=turns.following(self.turn, self.players),
             end_reason="sweep" if event.outcome == "sweep" else None,

@@ -5,8 +5,9 @@ from typing import Literal
 from msgspec.structs import replace
 
 from service.engine import seating
-from service.engine.bobing.dice import Dice
-from service.engine.commands import Command, Play
+from service.engine.bobing.readings import Reading, check_reading, reading_of
+from service.engine.bobing.rules import Rules
+from service.engine.commands import Command, Correct, Play
 from service.engine.events import Move, Player, Transfer
 from service.engine.game import Game
 from service.engine.refusals import NotYourTurn
@@ -17,7 +18,14 @@ Outcome = Literal["sweep", "leading", "won", "outranked", "exhausted", "nothing"
 class Roll(Play, kw_only=True):
     seat: int | None = None
     ref: str | None = None
-    dice: Dice | None = None  # A game with real dice is given them.
+    # A game with real dice is given them, or their pattern.
+    dice: Reading | None = None
+    pattern: str | None = None
+    fours: int | None = None
+
+    @property
+    def reading(self) -> Reading | None:
+        return reading_of(self.dice, self.pattern, self.fours)
 
 
 class Skip(Command, kw_only=True):
@@ -30,7 +38,7 @@ class Skip(Command, kw_only=True):
 class Rolled(Move):
     type = "roll"
     player: Player
-    dice: Dice
+    dice: Reading
     pattern: str | None
     outcome: Outcome
     transfers: tuple[Transfer, ...]
@@ -44,7 +52,7 @@ class Rolled(Move):
     def reversal(self) -> tuple[Transfer, ...]:
         return tuple(transfer.reversed() for transfer in self.transfers)
 
-    def player_and_dice(self) -> tuple[Player, Dice]:
+    def player_and_dice(self) -> tuple[Player, Reading]:
         return self.player, self.dice
 
 
@@ -62,6 +70,16 @@ def own_roll(game: Game, seat: int, command: Command) -> Roll | None:
     if not isinstance(command, Roll) or game.source == "table" or command.dice:
         return None
     return replace(command, seat=seat) if command.seat in (None, seat) else None
+
+
+def check_move(game: Game, rules: Rules, command: Roll | Skip | Correct) -> None:
+    if isinstance(command, Correct):
+        check_reading(command.dice, rules)
+        return
+    seating.seat_named(game, command.seat, command.ref)
+    if isinstance(command, Roll):
+        game.check_typed_in("pattern" if command.pattern else "dice", command.reading)
+        check_reading(command.reading, rules)
 
 
 def check_turn(game: Game, on_turn: Player, command: Roll | Skip) -> None:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from service.engine import seating
 from service.engine.bobing.dice import draw_dice
-from service.engine.bobing.moves import Roll, Skip, check_turn, own_roll
+from service.engine.bobing.moves import Roll, Skip, check_move, check_turn, own_roll
 from service.engine.bobing.rules import Rules
 from service.engine.chance import Chance
 from service.engine.commands import Autoplay, Command, Correct, Role, Undo
@@ -128,17 +128,15 @@ class Playoff(UndoableGame, TimedGame, kw_only=True, dict=True):
             return own_roll(self, role, command)
         return super().permit(role, command)
 
-    def check(self, command: Roll | Skip | ChangePlaces) -> None:
+    def check(self, command: Roll | Skip | Correct | ChangePlaces) -> None:
         if not isinstance(command, ChangePlaces):
-            seating.seat_named(self, command.seat, command.ref)
+            check_move(self, self.rules, command)
         elif len(command.places) != (count := len(self.places)):
             raise InvalidInput(
                 f"The playoff is for {count} places. Give as many, or make the playoff again.",
                 f"王中王设了 {count} 个名次。请给出同样多的奖品，或重新安排王中王。",
                 "places",
             )
-        if isinstance(command, Roll):
-            self.check_typed_in("dice", command.dice)
 
     @property
     def seats_fixed(self) -> bool:
@@ -170,7 +168,7 @@ class Playoff(UndoableGame, TimedGame, kw_only=True, dict=True):
         check_turn(self, player := self.on_turn, command)
         if isinstance(command, Skip):
             return Skipped(player, self.for_place, command.reason)
-        thrown = ranking.throw(self.seq + 1, command.dice or draw_dice(chance), self.rules)
+        thrown = ranking.throw(self.seq + 1, command.reading or draw_dice(chance), self.rules)
         _, place, is_shared, *_ = self._after(thrown).standing(player)
         return Rolled(
             player, self.for_place, thrown.dice, thrown.pattern, command.salt, place, is_shared

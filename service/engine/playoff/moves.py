@@ -1,7 +1,7 @@
 """The events of a turn. Its commands are Bo Bing's."""
 
-from service.engine.bobing.dice import Dice
 from service.engine.bobing.moves import Roll, Skip
+from service.engine.bobing.readings import Reading
 from service.engine.events import Move, Player
 
 
@@ -17,7 +17,7 @@ class PlayoffMove(Move):
 
 class Rolled(PlayoffMove):
     type = "roll"
-    dice: Dice
+    dice: Reading
     pattern: str | None
     salt: str | None
     place: int  # This is the seat's place after the roll.
@@ -26,7 +26,7 @@ class Rolled(PlayoffMove):
     def command(self) -> Roll:
         return Roll(seat=self.player.seat, salt=self.salt, dice=self.dice)
 
-    def player_and_dice(self) -> tuple[Player, Dice]:
+    def player_and_dice(self) -> tuple[Player, Reading]:
         return self.player, self.dice
 
 

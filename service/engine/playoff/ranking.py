@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from service.engine.bobing.dice import Dice
 from service.engine.bobing.patterns import ORDINARY_TIERS, judge
+from service.engine.bobing.readings import Reading, as_dice
 from service.engine.bobing.rules import Rules
 
 _SCORES = {pattern: score for score, pattern in enumerate((None, *reversed(ORDINARY_TIERS)))}
@@ -13,7 +13,7 @@ _SCORES = {pattern: score for score, pattern in enumerate((None, *reversed(ORDIN
 
 class Throw(NamedTuple):
     seq: int
-    dice: Dice
+    dice: Reading
     pattern: str | None
     score: int  # Higher is better, and 0 is no pattern.
 
@@ -22,8 +22,8 @@ class Throw(NamedTuple):
         return self.pattern not in _SCORES
 
 
-def throw(seq: int, dice: Dice, rules: Rules) -> Throw:
-    pattern, _, strength = judge(dice, rules)  # A champion roll's strength is 100 or more.
+def throw(seq: int, dice: Reading, rules: Rules) -> Throw:
+    pattern, _, strength = judge(as_dice(dice), rules)  # A champion's strength is 100 or more.
     return Throw(seq, dice, pattern, strength or _SCORES[pattern])
 
 

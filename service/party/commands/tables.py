@@ -93,6 +93,10 @@ def reset(transaction: Transaction) -> None:
             transaction.put(replace(guest, collected=None))
 
 
+def set_addresses(transaction: Transaction, addresses: Mapping[str, str | None]) -> None:
+    transaction.party = replace(transaction.party, **addresses)
+
+
 def replace_token(transaction: Transaction) -> Receipt:
     token = new_organiser_token()
     transaction.party = replace(transaction.party, organiser=token, has_original_token=False)
