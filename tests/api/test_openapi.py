@@ -29,11 +29,13 @@ def test_the_document_is_current(api):
 
 
 def ready_game(api, name, label):
-    source = "table" if label == "real" or name == "undo" else "server"
+    source = "table" if label in ("real", "by_pattern") or name in ("undo", "reopen") else "server"
     game = "zhajinhua" if name == "deal" else "bobing"
     table = api.create(2, game=game, source=source, protected=True, lobby=name == "start")
     if name in ("undo", "correct"):
         table.roll("123456")
+    if name == "reopen":
+        table.move("end")
     return table
 
 
@@ -51,7 +53,11 @@ def ready_party(api, name):
         party.move("move", ref="00001", table=label)
     if name in ("end_party", "make_playoff"):
         for table in party.tables.values():
-            table.move("autoplay")
+            table.send("autoplay")  # Table 22 is empty.
+    if name == "make_playoff":
+        party.move("end")
+    if name == "merge_guests":
+        party.move("guests", name="Guest 17", ref="g-7k2m9x4qp1")
     return party
 
 
@@ -76,7 +82,9 @@ def test_every_request_has_examples_that_work(api, name):
             "Authorization": f"Bearer {table.tokens['invite' if name == 'claim_seat' else 'host']}"
         }
         url = path.format(id=table.id, seat=1)
-        assert api.request(method, url, json=example["value"], headers=headers).is_success
+        answer = api.request(method, url, json=example["value"], headers=headers)
+        # No example can hold a code that exists.
+        assert answer.status_code in ((404,) if name == "exchange_code" else (200, 201))
 
 
 def test_example_replies_fit_their_schemas():
@@ -117,6 +125,7 @@ def test_schemathesis_finds_no_5xx_and_no_reply_off_its_schema(server, connect, 
         (party := create_party(api, 20)): [
             *("get_party", "find_guests", "get_party_results", "seat_guest", "move_guest"),
             *("change_party_prizes", "call_party_last_round", "make_playoff", "remove_table"),
+            *("edit_guest", "merge_guests", "collect_prizes", "set_party_addresses", "put_logo"),
         ],
     }
     config = [

@@ -1,4 +1,3 @@
-import time
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier, Event
 from uuid import uuid4
@@ -84,16 +83,19 @@ def test_a_commit_whose_reply_is_lost_is_not_played_twice(api, api_with, redis_s
     assert [event["type"] for event in table.events()] == ["roll", "skip"]
 
 
-def test_a_slow_move_that_loses_and_is_refused_leaves_no_reservation(api, api_with, redis_server):
+def test_a_slow_move_that_loses_and_is_refused_leaves_no_reservation(
+    api, api_with, redis_server, monkeypatch
+):
     table, slow = api.create(), api_with()
     commit = slow.service.store.commit
 
-    def overtaken(game_id, pending):
-        slow.service.store.commit = commit
-        time.sleep(0.05)
+    def overtaken(pending):
         table.move("roll")
-        return commit(game_id, pending._replace(reserve_ms=600_000))
+        assert not commit(pending)
+        assert redis_server.client.hexists(f"jinhua:{{{table.id}}}:game", "reserved")
+        return False
 
+    monkeypatch.setattr("service.referee.committer.Committer._reserve_ms", lambda _: 600_000)
     slow.service.store.commit = overtaken
     assert refusal(table.via(slow).send("autoplay", {"if_seq": 0})) == (409, "stale_seq")
     assert not redis_server.client.hexists(f"jinhua:{{{table.id}}}:game", "reserved")

@@ -28,7 +28,7 @@ _COUNTS_FIXED = Phrase(
     "Counts change at every table or at none, and they cannot at table {tables}, where a roll "
     "stands or the result is final. Undo those rolls or reset the party, or leave out the counts.",
     "奖品数量必须各桌一起改，而 {tables} 桌已有有效的掷骰或已确认结果。"
-    "请撤销那些掷骰或重新开场，或者不改数量。",
+    "请撤销那些掷骰或把活动清零，或者不改数量。",
 )
 
 
@@ -80,7 +80,7 @@ def reset(transaction: Transaction) -> None:
     if (run := transaction.party.run + 1) > MAX_RUNS:
         raise MoveNotAllowed(
             f"A party has at most {MAX_RUNS} runs. Make a new party from its setup.",
-            f"一场活动最多重开到第 {MAX_RUNS} 场。请用它的设置另建一场活动。",
+            f"一场活动连彩排最多 {MAX_RUNS} 场，不能再清零。请用它的设置另建一场活动。",
         )
     transaction.other_writes.append(runs.write_of(transaction.before))
     if transaction.party.playoff:

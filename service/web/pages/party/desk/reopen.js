@@ -10,16 +10,16 @@ import { gameCommand } from "./commands.js";
 import { desk } from "./state.js";
 
 const t = translator({
-  button: ["Reopen to correct", "重开并更正"],
-  heading: ["Reopen {name}", "{name}：重开并更正"],
+  button: ["Reopen to correct", "重新打开并更正"],
+  heading: ["Reopen {name}", "{name}：重新打开并更正"],
   reason: ["What was wrong?", "哪里出了错？"],
   noReason: ["Give the reason.", "请写明原因。"],
   isPublic: [
     "The reason goes into its record, which every guest can read.",
     "原因会写入这一局的记录，所有来宾都看得到。",
   ],
-  reopen: ["Reopen", "重开"],
-  reopened: ["Reopened: {name}", "{name}已重开"],
+  reopen: ["Reopen", "重新打开"],
+  reopened: ["Reopened: {name}", "{name}已重新打开"],
   next: [
     "Correct the roll on its page, under “All moves”. Then confirm the result again.",
     "请到这一局的页面，在“全部记录”里更正，然后重新确认结果。",
