@@ -8,6 +8,7 @@ from flask import Flask
 from flask_cors import CORS
 from werkzeug.middleware.proxy_fix import ProxyFix
 
+from service.api.assets import assets
 from service.api.guides import guides
 from service.api.http import problems, request_log
 from service.api.pages import pages
@@ -30,7 +31,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     settings = settings or Settings.read(os.environ)
     app = Flask(__name__, static_folder=None)
     app.extensions["jinhua"] = bootstrap(settings)
-    for blueprint in (*ALL_ROUTES, pages, guides):
+    for blueprint in (*ALL_ROUTES, pages, assets, guides):
         app.register_blueprint(blueprint)
     app.register_error_handler(Exception, problems.error_response)
     request_log.install(app, settings.log_level)

@@ -1,15 +1,14 @@
 """What a browser gets: the pages and the interactive reference, all from local files."""
 
 from importlib.resources import files
+from pathlib import PurePosixPath
 
-from flask import Blueprint, Response, make_response, render_template, request, send_from_directory
+from flask import Blueprint, Response, make_response, render_template, request
 
 from service.api.games import GAME_NAMES
 
-_WEB = str(files("service") / "web")
-pages = Blueprint("pages", __name__, template_folder=_WEB)
+pages = Blueprint("pages", __name__, template_folder=str(files("service") / "web"))
 
-_SWAGGER_UI = str(files("flask_swagger_ui") / "dist")
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'{images}; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -54,19 +53,11 @@ def docs() -> Response:
     return _page("docs", images=" data:")  # Swagger UI's icons are inline
 
 
-@pages.get("/web/<path:name>")
-def asset(name: str) -> Response:
-    return send_from_directory(_WEB, name)
-
-
-@pages.get("/swagger-ui/<any('swagger-ui.css', 'swagger-ui-bundle.js'):name>")
-def swagger_ui(name: str) -> Response:
-    return send_from_directory(_SWAGGER_UI, name)
-
-
 def _page(name: str, images: str = "") -> Response:
     root = "../" * (request.path.count("/") - 1)
-    response = make_response(render_template(f"pages/{name}/index.html", root=root))
+    folder = PurePosixPath("pages", name)
+    sources = {"script": f"{folder}/{folder.name}.js", "styles": f"{folder}/index.css"}
+    response = make_response(render_template(f"{folder}/index.html", root=root, **sources))
     response.cache_control.no_cache = True
     response.vary.add("Accept")
     return with_page_policy(response, images)

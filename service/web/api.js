@@ -13,6 +13,7 @@ import { lang, translator } from "./language.js";
  * @property {number} [seconds] The request is given up after this long.
  */
 
+// Every bundle is served from web/.
 export const serviceRoot = new URL("..", import.meta.url);
 
 const ATTEMPTS = 6;

@@ -15,7 +15,7 @@ export function showOffline(offline) {
   $("offline").hidden = !offline;
 }
 
-/** A browser never tries a failed import again. @param {unknown} error @returns {never} */
+/** The network failed, or the service has been upgraded since the page loaded. @param {unknown} error @returns {never} */
 export function showIncomplete(error) {
   render($("incomplete"), t("incomplete"));
   $("incomplete").hidden = false;

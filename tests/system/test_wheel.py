@@ -16,8 +16,9 @@ def test_a_built_wheel_serves_the_page_and_a_game_from_any_folder(tmp_path, stac
     assert "<title>办一场博饼晚宴</title>" in api.get("/guide/party?lang=zh").text
     for image in (ROOT / "docs/guide/images").iterdir():
         assert api.get(f"/guide/images/{image.name}").content == image.read_bytes()
-    for asset in (ROOT / "service/web").rglob("*.*"):
-        assert api.get(f"/{asset.relative_to(ROOT / 'service')}").content == asset.read_bytes()
+    for bundle in (ROOT / "service/web/dist").glob("*-*"):
+        assert api.get(f"/web/{bundle.name}").content == bundle.read_bytes()
+    assert {script.parent.name for script in tmp_path.rglob("service/web/**/*.js")} == {"dist"}
 
 
 def test_the_docker_build_is_given_all_that_the_wheel_carries():

@@ -140,7 +140,7 @@ def test_a_browser_that_is_too_old_is_told_so(visit, site, table):
     page = visit(as_viewer(site, table))
     for messages in (0, 1):
         page.evaluate("(old) => old && delete Promise.any", messages)
-        page.add_script_tag(url="../web/browser-check.js")
+        page.add_script_tag(url=page.locator("script[defer]").get_attribute("src"))
         expect(page.get_by_text("This browser is too old")).to_have_count(messages)
 
 

@@ -9,7 +9,7 @@ OF_GAMES = ["pages/party", *(f"games/{name}" for name in FOLDERS)]  # a party is
 
 
 def lines_that_match(pattern, but_in):
-    exempt = [WEB / folder for folder in but_in]
+    exempt = [WEB / folder for folder in ["dist", *but_in]]
     return [
         (path.relative_to(WEB).as_posix(), line)
         for path in sorted(WEB.rglob("*.*"))

@@ -106,12 +106,12 @@ def test_a_card_game_with_real_cards_in_chinese(visit, site, accessible):
 
 def test_a_game_that_is_not_in_the_list_is_neither_offered_nor_shown(visit, server, api):
     def without_it(route):
-        listed = route.fetch().text().replace(', "zhajinhua"', "")
+        listed = route.fetch().text().replace('"bobing","zhajinhua"', '"bobing"')
         route.fulfill(body=listed, content_type="text/javascript")
 
     page = visit(server.url)
     page.get_by_role("radio", name="Zha Jin Hua").check()  # and so in the draft
-    page.route("**/games/index.js", without_it)
+    page.route("**/web/*.js", without_it)
     page.reload()
     expect(page.locator("#games-bobing")).to_be_checked()
     expect(page.locator("#games-zhajinhua")).to_have_count(0)

@@ -1,12 +1,14 @@
 // What the two set-up pages share. A form is drawn from its draft, and drawn again whenever that changes.
 
+import parts from "#games/setup";
 import { serviceRoot } from "../api.js";
 import { fetchUntilAnswered } from "../banner.js";
 import { $, h, render } from "../dom.js";
 import { enterMovesOn, field, textInput } from "../form/controls.js";
 import { restoreFault } from "../form/faults.js";
 import { networkPanel } from "../form/network.js";
-import { GAMES, loadGame } from "../games/index.js";
+import { GAMES } from "../games/index.js";
+import { loadGame } from "../games/load.js";
 import { acceptDroppedFiles } from "../guests/field.js";
 import { emptyGuestDraft } from "../guests/list.js";
 import { guideLink } from "../guide.js";
@@ -52,7 +54,7 @@ export async function runSetup(setupPage) {
   });
   addEventListener("pagehide", () => sessionStore.set(page.draftKey, draft));
 
-  const loading = GAMES.map(async (game) => Object.assign(setups, { [game]: await loadGame(game, "setup") }));
+  const loading = GAMES.map(async (game) => Object.assign(setups, { [game]: await loadGame(parts[game]) }));
   const [aboutReply, rules] = await Promise.all([fetchUntilAnswered("about"), fetchUntilAnswered("rules"), ...loading]);
   about = aboutReply;
   rulebooks ??= rules;

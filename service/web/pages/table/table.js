@@ -1,11 +1,13 @@
 // The page at /table/<id>. It follows the game, loads that game's part of the page, and draws it all.
 
+import tables from "#games/table";
 import { ApiError } from "../../api.js";
 import { fetchUntilAnswered, showOffline } from "../../banner.js";
 import { closeDialogs, redrawDialogs } from "../../dialogs/dialog.js";
 import { clearNotices, showError } from "../../dialogs/notice.js";
 import { $, guardEnter, render } from "../../dom.js";
-import { GAMES, loadGame } from "../../games/index.js";
+import { GAMES } from "../../games/index.js";
+import { loadGame } from "../../games/load.js";
 import { initLanguage } from "../../language.js";
 import { followGame } from "../../live/follow.js";
 import { rememberHosted } from "../../storage.js";
@@ -128,7 +130,7 @@ async function open() {
   if (!GAMES.includes(game.game)) return showOnlyBanner("not-shown");
   // The organiser's token is stored with the party, and never as a table's.
   if (me.host && !me.organiser) rememberHosted({ ...game, title: game.party ? titleOf(table) : game.title }, me.token);
-  table.ui = await loadGame(game.game, "table");
+  table.ui = await loadGame(tables[game.game]);
   if (table.ui.hasSecrets && visitor.letHostPlay()) await live.reread();
   drawPage = mount();
   $("main").hidden = !$("deleted").hidden;
