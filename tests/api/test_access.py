@@ -5,6 +5,7 @@ from itertools import islice
 
 import pytest
 
+from service.api.assets import asset
 from tests.support.api import ok, refusal
 from tests.support.servers import eventually
 
@@ -121,7 +122,7 @@ def status(api, route, caller, other, protected):
     path = (
         pattern.replace("<id>", table.id)
         .replace("<int:seat>", "1")
-        .replace("<path:name>", "icon.svg")
+        .replace("<path:name>", asset("icon.svg").removeprefix("web/"))
         .replace("<any(install, party, table):name>", "table")
         .replace("images/<name>", "images/table.zh.webp")
         .replace("<any(desk, cards, screen):page>", "desk")
