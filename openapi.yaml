@@ -3204,6 +3204,53 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+  /parties/{id}/match-names:
+    post:
+      operationId: match_names
+      tags:
+      - parties
+      summary: Find which of these names are in the register already, however they are written
+      description: It changes nothing.
+      parameters:
+      - $ref: '#/components/parameters/party'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Names'
+            examples:
+              latecomers:
+                value:
+                  names:
+                  - Zoe
+                  - 林小禾
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ListedNames'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /parties/{id}/tokens:
     get:
       operationId: get_party_tokens
@@ -5925,6 +5972,16 @@ components:
       - place
       - name
       - value
+    ListedNames:
+      type: object
+      properties:
+        names:
+          description: Those that a guest has, as they were sent.
+          type: array
+          items:
+            type: string
+      required:
+      - names
     Access:
       type: object
       properties:
@@ -6308,6 +6365,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Guest'
+        collected_before:
+          description: 'After `collect`: the time of the tick that the guest had already.'
+          type: string
       required:
       - id
       - title
@@ -6490,6 +6550,12 @@ components:
         heartbeat_seconds:
           description: The longest that a live stream is silent.
           type: number
+        network_urls:
+          description: Where phones can now reach this computer. Only a caller on it is told.
+          type: array
+          items:
+            type: string
+          default: []
       required:
       - version
       - public_url
@@ -8247,6 +8313,19 @@ components:
           type: string
       required:
       - guests
+    Names:
+      type: object
+      properties:
+        names:
+          type: array
+          minItems: 1
+          maxItems: 5000
+          description: Whole names.
+          items:
+            type: string
+            maxLength: 200
+      required:
+      - names
     CodeRequest:
       type: object
       properties:

@@ -82,6 +82,11 @@ class Camera:
             if self.post(f"/games/{game}/roll", token, dice=dice)["turn"] is None:
                 return
 
+    def show_address(self, party, address):
+        headers = {"Authorization": f"Bearer {party['tokens']['organiser']}"}
+        body = {"shown_address": address}
+        self.api.patch(f"/parties/{party['id']}", json=body, headers=headers).raise_for_status()
+
     def open(self, path, device):
         width, height, scale = device
         page = self.browser.new_page(
@@ -169,6 +174,9 @@ class Camera:
         for table in party["tokens"]["tables"]:
             self.roll(table["game"], organiser, self.chance.randrange(30, 220))
         self.save(self.open(f"{path}/screen", (1280, 720, 1)), "screen")
+        self.show_address(party, f"http://{EXAMPLE_ADDRESS}/")
+        self.save(self.open(f"{path}/screen", (1280, 720, 0.75)), "screen-address")
+        self.show_address(party, "")
         for part in ("tables", "guests", "finish"):
             page = self.open(desk, PHONE)
             page.click(f"#tabs [value={part}]")

@@ -18,6 +18,7 @@ class Receipt(Frozen, omit_defaults=True):
     refs: tuple[str, ...] = ()  # These are the latecomers, if several were listed.
     token: str | None = None
     refused: tuple[Refused, ...] = ()
+    collected_before: int | None = None  # This is the time of the tick that `collect` found.
     # Format 2 made a command in several commits, and first recorded its ref and table.
     table: str = ""
     is_done: bool = False

@@ -74,8 +74,11 @@ class PartySnapshot:
         return sorted(self.guests.values(), key=position)
 
     def namesakes_of(self, guest: Guest) -> list[Guest]:
-        same = self._by_name.get(name_key(guest.name) or guest.name, ()) if guest.name else ()
+        same = self.named(guest.name) if guest.name else []
         return [other for other in same if other is not guest]
+
+    def named(self, name: str) -> list[Guest]:
+        return self._by_name.get(name_key(name) or name, [])
 
     def find(self, query: str, *, by_ref: bool) -> list[Guest]:
         """Returns the guests who match. A whole ref or name comes before a part of a name."""

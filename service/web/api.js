@@ -90,7 +90,7 @@ export function randomId() {
 export async function fetchResponse(path, { method, body, token, headers, signal }) {
   const response = await fetch(new URL(path, serviceRoot), {
     method: method ?? (body ? "POST" : "GET"),
-    body: JSON.stringify(body),
+    body: body instanceof Blob ? body : JSON.stringify(body),
     headers: {
       "Accept-Language": lang,
       // A mangled link may hold characters that no header can.

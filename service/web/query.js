@@ -49,12 +49,12 @@ export class Query {
     });
   }
 
-  /** Posts a body only if it has changed, so every redraw may call this. @param {string} path @param {object} [body] */
-  post(path, body) {
+  /** Posts a body only if it has changed, so every redraw may call this. @param {string} path @param {object} [body] @param {string} [token] */
+  post(path, body, token) {
     const posted = JSON.stringify([lang, body]);
     if (posted === this.lastPosted) return;
     this.lastPosted = posted;
-    if (body) this.run((signal) => fetchJson(path, { body, signal }), TYPING_PAUSE_MS);
+    if (body) this.run((signal) => fetchJson(path, { body, token, signal }), TYPING_PAUSE_MS);
     else this.clear();
   }
 }

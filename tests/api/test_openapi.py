@@ -126,6 +126,7 @@ def test_schemathesis_finds_no_5xx_and_no_reply_off_its_schema(server, connect, 
             *("get_party", "find_guests", "get_party_results", "seat_guest", "move_guest"),
             *("change_party_prizes", "call_party_last_round", "make_playoff", "remove_table"),
             *("edit_guest", "merge_guests", "collect_prizes", "set_party_addresses", "put_logo"),
+            "match_names",
         ],
     }
     config = [

@@ -3,6 +3,7 @@
 import ifaddr
 import pytest
 
+from service import network
 from service.cli import addresses
 
 WSL_1, WSL_2 = "4.4.0-19041-Microsoft", "5.15.133.1-microsoft-standard-WSL2"
@@ -18,7 +19,7 @@ def offered(monkeypatch, tmp_path):
         ]
         monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
         monkeypatch.setattr("platform.release", lambda: kernel)
-        monkeypatch.setattr(addresses, "_CONTAINER_MARKERS", [tmp_path / ".dockerenv"])
+        monkeypatch.setattr(network, "_CONTAINER_MARKERS", [tmp_path / ".dockerenv"])
         monkeypatch.setenv("PATH", str(tmp_path))
         if mode:
             wslinfo = tmp_path / "wslinfo"
@@ -26,9 +27,11 @@ def offered(monkeypatch, tmp_path):
             wslinfo.chmod(0o700)
         if container:
             (tmp_path / ".dockerenv").touch()
+        network.is_behind_wsl_nat.cache_clear()
         return "\n".join(addresses.for_phones(bound, 8123))
 
-    return offered
+    yield offered
+    network.is_behind_wsl_nat.cache_clear()
 
 
 @pytest.mark.parametrize(
@@ -62,3 +65,18 @@ def test_nothing_is_offered_when_phones_are_not_let_in(offered):
 )
 def test_the_address_for_this_computer(bound, host):
     assert addresses.own_url(bound, 8123) == f"http://{host}:8123"
+
+
+def test_about_has_the_present_addresses_for_this_computer_alone(offered, api_with, monkeypatch):
+    def told(caller="127.0.0.1", bound="0.0.0.0"):
+        environ = {"REMOTE_ADDR": caller, "SERVER_NAME": bound, "SERVER_PORT": "8123"}
+        return client.get("/about", environ_overrides=environ).json["network_urls"]
+
+    client = api_with().app.test_client()
+    offered("6.1.0-28-amd64")
+    assert told() == ["http://172.30.98.7:8123"]
+    assert told(caller="172.30.98.8") == told(bound="127.0.0.1") == []
+    monkeypatch.setattr(network, "hosts", lambda: ["192.168.1.20"])
+    assert told() == ["http://192.168.1.20:8123"]
+    offered(WSL_2, "nat")
+    assert told() == []

@@ -11,6 +11,7 @@ import pytest
 
 from service.store.archive import Archive
 from service.store.connection import Connection
+from tests.party.test_logo import picture, upload
 from tests.support import parties_2_1_0 as old
 from tests.support.api import ENDLESS, ok
 from tests.support.parties import create_party
@@ -81,6 +82,7 @@ def test_a_party_is_restored_with_every_run_link_and_code(source, target, saved,
         party.tables["1"].move("autoplay")
         party.move("end", force=True)
         party.move("playoff", players=["00001", "00003"])
+    ok(upload(party, logo := picture("PNG", noise=True)))
     tokens, table = party.get("tokens"), party.tables["1"]
     assert "Saved 6 games and 2 parties" in run(source, "backup", saved)
     assert run(target, "restore", saved, "--only", table.id) == "Restored 3 games and 1 party.\n"
@@ -88,6 +90,7 @@ def test_a_party_is_restored_with_every_run_link_and_code(source, target, saved,
     assert codes_work(restored.api, tokens)
     assert table.via(restored.api).events() == table.events()
     assert restored.get() == party.get()
+    assert restored.api.get(f"{party.path}/logo").content == logo
     for number in (1, 2, 3):
         assert restored.get("results", run=number) == party.get("results", run=number)
     assert set(target.client.keys("*{*")) == set(source.client.keys(f"*{{{party.id}}}*"))

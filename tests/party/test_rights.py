@@ -11,6 +11,7 @@ BODIES = {
     "edit-guest": {"ref": "00001", "name": "Zoe"},
     "merge": {"ref": "00001", "into": "00002"},
     "collect": {"ref": "00001"},
+    "match-names": {"names": ["Zoe"]},
     "remove-table": {"table": "2"},
     "prizes": {"yixiu": 1},
     "end": {"force": True},

@@ -66,7 +66,8 @@ def dark_modules(link):
 
 
 def holds(part, link):
-    runs = re.findall(r"M(\d+) (\d+)h(\d+)", part.locator(".code path").get_attribute("d"))
+    path = part.locator(":is(.code, .qr) path").get_attribute("d")
+    runs = re.findall(r"M(\d+) (\d+)h(\d+)", path)
     drawn = {(int(x) + step, int(y)) for x, y, length in runs for step in range(int(length))}
     return drawn == dark_modules(link)
 

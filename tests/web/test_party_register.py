@@ -93,8 +93,8 @@ def test_a_busload_is_seated_whole_and_once(visit, site, party, accessible):
     desk = visit(at_desk(site, party), script=NO_PAUSES)
     desk.tolerated += ["422", "ERR_FAILED"]
     press(desk, "Tables", "Seat several")
-    desk.get_by_label("The latecomers").fill("Yan\njosé")
-    expect(desk.locator("#listed")).to_contain_text("On the list already: josé.")
+    desk.get_by_label("The latecomers").fill("Yan\nJOSE\n陈·小华\n小华")
+    expect(desk.locator("#listed")).to_contain_text("On the list already: JOSE, 陈·小华.")
     bus = "工号,姓名,桌号\n101,林一,第二桌\n{},林二,9\n103,林三,"
     desk.get_by_label("The latecomers").fill(bus.format("017"))
     expect(desk.locator("#names-read li")).to_have_count(3)
@@ -189,3 +189,29 @@ def test_nothing_from_a_rehearsal_reaches_the_next_run(visit, site, party):
     slow.release()
     expect(desk.locator("#notice")).to_contain_text("has just been reset")
     assert [table["last_round"] for table in party.get()["tables"]] == [False, False]
+
+
+def test_a_clerk_is_told_when_a_tick_finds_other_than_what_was_shown(visit, site, party):
+    first, second = party.tables.values()
+    first.roll(YIXIU, NOTHING)
+    second.roll(YIXIU)
+    desk = visit(at_desk(site, party))
+    press(desk, "Hand-out")
+    claims, told = desk.locator(".claim"), desk.locator("#tick")
+    expect(claims).to_have_count(2)
+    Held(desk, "**/guests")  # The list stays as it was read.
+    first.roll(YIXIU)
+    party.move("collect", ref="019")
+
+    press(claims.first, "Tick off")
+    expect(told).to_contain_text("The prizes of 陳小華 have just changed")
+    expect(told.locator(".won")).to_have_text(["Tea × 1", "Tea × 2"])
+    press(told, "Untick")
+    expect(told).to_have_count(0)
+    assert party.register()["017"]["collected_at"] is None
+    press(claims.first, "Tick off")
+    expect(starting(claims.first, "Collected at")).to_be_visible()
+    expect(told).to_have_count(0)
+
+    press(claims.last, "Tick off")
+    expect(told).to_contain_text("José has collected already")

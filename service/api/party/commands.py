@@ -13,6 +13,7 @@ from service.api.party.routes import overview
 from service.api.routing import Handler, Routes
 from service.api.schemas.fields import RequestSchema
 from service.api.schemas.replies import Token
+from service.api.views import timestamp
 from service.engine.playoff.awards import Award
 from service.party.arrangement import ListedGuest
 from service.party.commands import guests, playoff, seating, tables
@@ -224,6 +225,8 @@ def run_command(
     reply = replies.PartyAfterCommand(**party, refused=refused)
     named = filter(None, map(snapshot.guests.get, receipt.refs or [receipt.ref]))
     entries = guest_views.guests_in_full(snapshot, named) if receipt.ref or receipt.refs else []
+    if receipt.collected_before:
+        reply.collected_before = timestamp(receipt.collected_before)
     if receipt.refs:
         reply.guests = entries
     elif receipt.ref:

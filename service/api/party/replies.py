@@ -141,6 +141,10 @@ class Guest(Reply):
     changed_since_collected: bool | UnsetType = UNSET
 
 
+class ListedNames(Reply):
+    names: Annotated[list[str], about("Those that a guest has, as they were sent.")]
+
+
 class Guests(Reply):
     guests: list[Guest]
 
@@ -158,6 +162,9 @@ class PartyAfterCommand(Party, kw_only=True):
         about("After a command about one guest. Null in a repeat, if that ref has gone since."),
     ] = UNSET
     guests: Annotated[list[Guest] | UnsetType, about("After a list of latecomers.")] = UNSET
+    collected_before: Annotated[
+        str | UnsetType, about("After `collect`: the time of the tick that the guest had already.")
+    ] = UNSET
 
 
 class Finalist(Reply):

@@ -13,10 +13,19 @@ from service.api.context import RequestContext
 from service.api.csv_export import as_csv
 from service.api.http.responses import file_reply, json_reply
 from service.api.party import guest_views, replies, views, worksheets
-from service.api.party.schemas import MAX_PARTY_BYTES, CodeRequest, GuestQuery, NewParty, RunQuery
+from service.api.party.schemas import (
+    MAX_LIST_BYTES,
+    MAX_PARTY_BYTES,
+    CodeRequest,
+    GuestQuery,
+    Names,
+    NewParty,
+    RunQuery,
+)
 from service.api.party.workbook import workbook
 from service.api.routing import Routes
 from service.api.schemas.setup import check_timer
+from service.cooperative import cooperative
 from service.party.arrangement import assign_tables
 from service.party.finalists import finalists
 from service.party.lifecycle import PartySetup
@@ -138,6 +147,22 @@ def find_guests(context: RequestContext, id: str) -> Response:
     if token:
         return json_reply(replies.Guests(guest_views.guests_in_full(snapshot, found)))
     return json_reply(replies.Guests([guest_views.public_guest(snapshot, each) for each in found]))
+
+
+@routes.add(
+    "POST",
+    "/parties/<id>/match-names",
+    reply=replies.ListedNames,
+    body=Names(),
+    examples={"latecomers": {"names": ["Zoe", "林小禾"]}},
+)
+def match_names(context: RequestContext, id: str) -> Response:
+    """Find which of these names are in the register already, however they are written
+
+    It changes nothing.
+    """
+    snapshot, names = _snapshot(context, id), context.load(MAX_LIST_BYTES)["names"]
+    return json_reply(replies.ListedNames(list(filter(snapshot.named, cooperative(names)))))
 
 
 @routes.add("GET", "/parties/<id>/tokens", reply=replies.PartyTokens)

@@ -147,6 +147,10 @@ class GuestQuery(RequestSchema):
     q = Text(TEXT_LENGTH, "A part of a name or, for the organiser, a whole ref.", load_default="")
 
 
+class Names(RequestSchema):
+    names = List(Text(TEXT_LENGTH), range(1, MAX_GUESTS + 1), "Whole names.", required=True)
+
+
 class RunQuery(RequestSchema):
     run = Integer(1, MAX_RUNS, "An earlier run, as it was when the party was reset.")
 

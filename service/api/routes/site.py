@@ -7,7 +7,7 @@ import segno
 from flask import Response
 from prometheus_client import CONTENT_TYPE_LATEST
 
-from service import metrics
+from service import metrics, network
 from service.api.context import RequestContext
 from service.api.http.loopback import is_direct_loopback
 from service.api.http.responses import json_reply
@@ -29,6 +29,10 @@ class About(Reply):
     public_url: Annotated[str | None, about("The address to put in shared links, if one is set.")]
     needs_api_key: bool
     heartbeat_seconds: Annotated[float, about("The longest that a live stream is silent.")]
+    network_urls: Annotated[
+        tuple[str, ...],
+        about("Where phones can now reach this computer. Only a caller on it is told."),
+    ] = ()
 
 
 class QrCode(Reply):
@@ -83,7 +87,12 @@ def get_about(context: RequestContext) -> Response:
     """Read what a client should know of this deployment"""
     settings = context.services.settings
     needs_key = bool(settings.api_keys)
-    return json_reply(About(VERSION, settings.public_url, needs_key, settings.heartbeat_seconds))
+    reply = About(VERSION, settings.public_url, needs_key, settings.heartbeat_seconds)
+    if is_direct_loopback(context.request):
+        environ = context.request.environ  # gunicorn gives the address that it listens on.
+        urls = network.urls_for_phones(environ["SERVER_NAME"], environ["SERVER_PORT"])
+        reply.network_urls = tuple(urls)
+    return json_reply(reply)
 
 
 @routes.add(

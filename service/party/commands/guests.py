@@ -70,7 +70,7 @@ def collect(transaction: Transaction, ref: str, collected: bool) -> Receipt:
         transaction.put(replace(guest, collected=None))
     elif not guest.collected or row.has_changed_since_collected:
         transaction.put(replace(guest, collected=Collection(int(time.time()), *row.winnings)))
-    return Receipt(guest.ref)
+    return Receipt(guest.ref, collected_before=guest.collected.at if guest.collected else None)
 
 
 def require_guest(transaction: Transaction, ref: str, *path: str | int) -> Guest:

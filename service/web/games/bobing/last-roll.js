@@ -5,6 +5,7 @@ import { latestOfType } from "../../events.js";
 import { translator } from "../../language.js";
 import { bowl, dice, sortByFrequency } from "../../pieces/dice/dice.js";
 import { playerName } from "../../players.js";
+import { ringBowl, soundButton } from "../../sound/sound.js";
 import { patternName } from "./tiers.js";
 
 const t = translator({ noRollYet: ["The bowl is waiting.", "好运就在碗里。"] });
@@ -29,7 +30,10 @@ export function lastRoll({ game, events, rulebook }, isWin, describe) {
     heading && h("p", { class: ["pattern", isWin(move) && "won"] }, heading),
     (move && describe?.(move)) ?? h("p", {}, message),
   ];
-  return [bowl(move), h("div", { id: "roll-result", key: move?.seq, class: "frame" }, words)];
+  // Real dice ring by themselves.
+  const isDrawn = game.source !== "table";
+  if (isDrawn) ringBowl(move);
+  return [bowl(move), isDrawn && soundButton(), h("div", { id: "roll-result", key: move?.seq, class: "frame" }, words)];
 }
 
 /** @param {Parameters<typeof patternName>[0] & { dice: number[] }} roll @param {Rulebook} rulebook */

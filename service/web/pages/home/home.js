@@ -1,6 +1,7 @@
 // The front page, which sets up one protected game, and takes a code or a link.
 
 import { h } from "../../dom.js";
+import { codePanel } from "../../form/code.js";
 import { checkbox, fieldset, radios } from "../../form/controls.js";
 import { GAMES } from "../../games/index.js";
 import { guestField } from "../../guests/field.js";
@@ -10,7 +11,6 @@ import { gameBody, gameFields } from "../../setup/game.js";
 import { hostLink } from "../../setup/hosted.js";
 import { loadDraft, redraw, rulebooks, runSetup, setups, tabGame, titleField, welcomePanel } from "../../setup/page.js";
 import { rememberHosted } from "../../storage.js";
-import { codePanel } from "./code.js";
 
 const t = translator({
   heading: ["A new table", "新开一桌"],
@@ -85,7 +85,7 @@ runSetup({
   draftKey,
   draft,
   list,
-  shortcut: codePanel,
+  shortcut: () => codePanel(redraw),
   intro,
   fields,
   path: "games",

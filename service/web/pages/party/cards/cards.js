@@ -1,7 +1,7 @@
 // The page at /party/ID/cards, which prints the poster, the tables' cards and the organiser's sheet.
 
 import { isLocal, publicRoot } from "../../../address.js";
-import { ApiError, fetchJson } from "../../../api.js";
+import { ApiError, fetchJson, writeOnce } from "../../../api.js";
 import { fetchUntilAnswered, showOffline } from "../../../banner.js";
 import { $, button, h, render, sleep } from "../../../dom.js";
 import { dropDown } from "../../../form/controls.js";
@@ -9,6 +9,7 @@ import { networkPanel } from "../../../form/network.js";
 import { initLanguage, langQuery } from "../../../language.js";
 import { Query } from "../../../query.js";
 import { organiserToken, pageLink, partyPath, saveToken } from "../links.js";
+import { loadLogo } from "../logo.js";
 import { tableName } from "../words.js";
 import { card, organiserSheet, poster, shrinkToFit } from "./printouts.js";
 import { fillQrCodes } from "./qr-codes.js";
@@ -17,11 +18,12 @@ import { t } from "./words.js";
 const TIMEOUT_SECONDS = 30;
 const ADDRESS_PAUSE_MS = 500;
 
-/** @typedef {{ about: About, party: Party, code: string, tables: Replies["TableTokens"][], guests: Replies["SheetGuest"][] }} Data */
+/** @typedef {{ about: About, party: Party, logo?: import("../logo.js").Logo, code: string, tables: Replies["TableTokens"][], guests: Replies["SheetGuest"][] }} Data */
 
 /** @type {Query<Data>} */
 const query = new Query(draw);
 let layout = new AbortController();
+let laidOutAddress = "";
 
 /** Reads the party whenever the tab comes back, since the desk may have moved a guest or replaced a link. */
 function load() {
@@ -33,7 +35,7 @@ function load() {
     const replies = [fetchUntilAnswered("about"), ...["", "/tokens", "/results"].map(get)];
     const [about, party, { code, tables }, { guests }] = await Promise.all(replies);
     saveToken(party, token);
-    return { about, party, code, tables, guests };
+    return { about, party, logo: await loadLogo(party), code, tables, guests };
   });
   layOut();
 }
@@ -74,6 +76,7 @@ async function layOut(delayMs = 0) {
   if (signal.aborted) return;
   $("printouts").replaceChildren(...printouts);
   shrinkToFit(printouts);
+  laidOutAddress = address.href;
   $("unready").hidden = true;
   drawControls(data, t("ready", { count: printouts.length }), t("advice", { address }));
 }
@@ -112,16 +115,29 @@ function select(choice) {
 }
 
 /** @param {Data} data */
-function selectedPrintouts({ about, party: { title }, code, tables, guests }) {
+function selectedPrintouts({ about, party: { title }, logo, code, tables, guests }) {
+  const heading = { title, logo };
   const label = selection().get("table");
-  if (selection().get("only") === "poster") return [poster(about, title)];
+  if (selection().get("only") === "poster") return [poster(about, heading)];
   // It is never printed with the cards, which other people cut and hand out.
-  if (selection().get("only") === "organiser") return [organiserSheet(about, title, code)];
-  const cards = tables.filter(({ table }) => !label || table === label).map((each) => card(about, title, each, guests));
-  return label ? cards : [poster(about, title), ...cards];
+  if (selection().get("only") === "organiser") return [organiserSheet(about, heading, code)];
+  const cards = tables
+    .filter(({ table }) => !label || table === label)
+    .map((each) => card(about, heading, each, guests));
+  return label ? cards : [poster(about, heading), ...cards];
+}
+
+/** One card that is printed again leaves the others as they are, so it does not replace their address. */
+function notePrintedAddress() {
+  const data = query.reply;
+  if (!data || !$("unready").hidden || (data.party.printed_address && String(selection()))) return;
+  data.party.printed_address = laidOutAddress;
+  const options = { method: "PATCH", token: organiserToken() };
+  writeOnce(partyPath, { printed_address: laidOutAddress }, options).catch(ApiError.from);
 }
 
 initLanguage(t, draw);
+addEventListener("beforeprint", notePrintedAddress);
 $("controls").addEventListener("input", ({ target }) => target instanceof HTMLInputElement && layOut(ADDRESS_PAUSE_MS));
 document.addEventListener("visibilitychange", () => document.hidden || load());
 load();

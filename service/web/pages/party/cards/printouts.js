@@ -1,11 +1,14 @@
 // The poster, a table's card and the organiser's sheet. Each fills a page of A4 or Letter.
 
+/** @typedef {{ title: string | null, logo?: import("../logo.js").Logo }} PartyHeading */
+
 import { publicRoot } from "../../../address.js";
 import { h } from "../../../dom.js";
 import { dice } from "../../../pieces/dice/dice.js";
 import { normalizeName } from "../../../players.js";
 import { tableAddress } from "../../../share.js";
 import { publicPageUrl } from "../links.js";
+import { logoImage } from "../logo.js";
 import { tableName } from "../words.js";
 import { t } from "./words.js";
 
@@ -15,16 +18,16 @@ const DENSITIES = 6;
 const LONG = { label: 10, title: 40 };
 const ROWS_PER_COLUMN = 15;
 
-/** @param {About} about @param {string | null} title */
-export function poster(about, title) {
+/** @param {About} about @param {PartyHeading} party */
+export function poster(about, party) {
   const link = publicPageUrl("find", about);
   const captions = [h("p", {}, t("findHint")), h("p", { class: "link" }, link.href)];
-  const content = [partyHeading(title), h("h2", {}, t("findYours")), qrSlot(link), captions];
+  const content = [partyHeading(party), h("h2", {}, t("findYours")), qrSlot(link), captions];
   return h("article", { class: "printout poster" }, h("div", { class: "framed" }, content));
 }
 
-/** @param {About} about @param {string | null} title @param {Replies["TableTokens"]} table @param {Replies["SheetGuest"][]} guests */
-export function card(about, title, { table, game, host, invite, code }, guests) {
+/** @param {About} about @param {PartyHeading} party @param {Replies["TableTokens"]} table @param {Replies["SheetGuest"][]} guests */
+export function card(about, party, { table, game, host, invite, code }, guests) {
   const name = tableName(table);
   const heading = h("div", { class: "table-heading" }, [
     h("div", {}, h("h2", { class: name.length > LONG.label && "long" }, h("bdi", {}, name)), h("p", {}, t("scan"))),
@@ -37,14 +40,14 @@ export function card(about, title, { table, game, host, invite, code }, guests) 
     h("div", {}, warning, h("p", {}, t("captainHint")), typedCode(about, code)),
   ]);
   const seats = seatList(guests.filter((guest) => guest.game === game));
-  const front = h("div", { class: "framed" }, partyHeading(title), heading, seats);
+  const front = h("div", { class: "framed" }, partyHeading(party), heading, seats);
   return h("article", { class: "printout card" }, front, strip);
 }
 
-/** @param {About} about @param {string | null} title @param {string} code */
-export function organiserSheet(about, title, code) {
+/** @param {About} about @param {PartyHeading} party @param {string} code */
+export function organiserSheet(about, party, code) {
   const link = qrSlot(publicPageUrl("desk", about));
-  const content = [partyHeading(title), h("h2", {}, t("organiserOnly")), h("p", {}, t("organiserHint")), link];
+  const content = [partyHeading(party), h("h2", {}, t("organiserOnly")), h("p", {}, t("organiserHint")), link];
   return h(
     "article",
     { class: "printout poster organiser" },
@@ -76,11 +79,12 @@ function isOverfull(printout) {
 /** @param {URL} link */
 const qrSlot = (link) => h("div", { class: "code", "data-link": link.href });
 
-/** @param {string | null} title */
-function partyHeading(title) {
+/** @param {PartyHeading} party */
+function partyHeading({ title, logo }) {
   const text = title ?? t("untitled");
   const line = h("p", { class: text.length > LONG.title && "long" }, h("bdi", {}, text));
-  return h("div", { class: "party-heading" }, h("div", { "aria-hidden": "true" }, dice(CHAMPION_ROLL)), line);
+  const emblem = logoImage(logo) ?? h("div", { "aria-hidden": "true" }, dice(CHAMPION_ROLL));
+  return h("div", { class: "party-heading" }, emblem, line);
 }
 
 /** Namesakes are told apart by their groups. @param {Replies["SheetGuest"][]} guests */

@@ -7,6 +7,7 @@ import { $, button, guardEnter, h, render } from "../../../dom.js";
 import { initLanguage, langQuery, translator } from "../../../language.js";
 import { forgetParty, sessionStore } from "../../../storage.js";
 import { isRotated, rotateToken } from "../../../token-rotation.js";
+import { followAbout } from "../about.js";
 import { followParty } from "../follow.js";
 import { organiserToken, pageLink, partyId, partyPath, savedToken, saveToken } from "../links.js";
 import { shared } from "../words.js";
@@ -17,6 +18,7 @@ import { matchesWarning, openMatches } from "./guests/merge.js";
 import { syncRegister } from "./guests/register.js";
 import { guestsSection } from "./guests/section.js";
 import { handOutSection } from "./hand-out.js";
+import { addressBanner, drawAddressDialog } from "./prepare/address.js";
 import { prepareSection } from "./prepare/section.js";
 import { desk } from "./state.js";
 import { drawTableDialog } from "./tables/dialog.js";
@@ -71,6 +73,10 @@ async function start() {
   if (!token) return showUnavailable("locked");
   [desk.about, desk.rules] = await Promise.all([fetchUntilAnswered("about"), fetchUntilAnswered("rules")]);
   follow(token);
+  followAbout((about) => {
+    desk.about = about;
+    redraw();
+  });
   setInterval(() => desk.party && !unavailable && onParty(desk.party), REDRAW_MS);
 }
 
@@ -104,7 +110,8 @@ function redraw() {
   $("run").hidden = !(desk.party?.run > 1);
   render($("run"), desk.party && t("run", desk.party));
   $("home").setAttribute("href", `../../${langQuery()}`);
-  render($("content"), unavailable ? unavailablePanel() : desk.party && main());
+  render($("content"), unavailable ? unavailablePanel() : desk.party && [addressBanner(), main()]);
+  drawAddressDialog();
   drawTableDialog();
   if (desk.party && !unavailable) syncRegister(selected === "guests" || selected === "handOut");
 }

@@ -1,7 +1,8 @@
 // The page at /party/ID, where a guest finds their table.
 
-import { fetchJson } from "../../../api.js";
+import { fetchJson, serviceRoot } from "../../../api.js";
 import { $, h, render } from "../../../dom.js";
+import { codePanel } from "../../../form/code.js";
 import { initLanguage, translator } from "../../../language.js";
 import { Query, TYPING_PAUSE_MS } from "../../../query.js";
 import { sessionStore } from "../../../storage.js";
@@ -26,6 +27,11 @@ const t = translator({
   ],
   unanswered: ["No answer from the server yet. Still trying…", "服务器还没有回应，正在重试…"],
   toPlay: ["To play, scan the card on your table.", "入座后，扫桌卡上的二维码即可参加。"],
+  moved: [
+    "If the card on your table will not open, find your table here. To roll on your own phone, ask the captain for your link.",
+    "桌卡扫不开的话，在这里找到你的桌即可观看。要用自己的手机掷骰子，请向桌长要链接。",
+  ],
+  captain: ["Captain? Type the code from your strip", "桌长请输入纸条上的口令"],
   playoff: ["Watch the playoff", "观看王中王决赛"],
   screen: ["See the whole room", "查看全场战况"],
 });
@@ -82,6 +88,9 @@ function drawParty() {
   render($("title"), party?.title ?? t("untitled"));
   Object.assign($("playoff"), { hidden: !party?.playoff, href: tableLink(party?.playoff ?? "") });
   $("screen", HTMLAnchorElement).href = pageLink("screen");
+  const hasMoved = party?.printed_address && party.printed_address !== serviceRoot.href;
+  render($("to-play"), t(hasMoved ? "moved" : "toPlay"));
+  render($("captain"), codePanel(drawParty, t("captain")));
 }
 
 function draw() {

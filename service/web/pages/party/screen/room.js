@@ -2,7 +2,7 @@
 
 import { isLocal } from "../../../address.js";
 import { $, h, render } from "../../../dom.js";
-import { shareBox } from "../../../share.js";
+import { drawShareBox } from "../../../share.js";
 import { publicPageUrl } from "../links.js";
 import { fitText, shrinkTexts } from "./fit-text.js";
 import { diceRow, featuredRoll, patternLine, rankingRow, tableTag } from "./rolls.js";
@@ -40,7 +40,7 @@ export function drawRoom({ tables, best }, rulebook) {
 export function drawInvitation(about) {
   const url = publicPageUrl("find", about);
   $("invitation").classList.toggle("unreachable", isLocal(url));
-  render($("invitation"), shareBox(url));
+  drawShareBox($("invitation"), url);
 }
 
 /** @param {ChampionRoll | undefined} roll @param {Party} party @param {Rulebook} rulebook */

@@ -2,10 +2,16 @@
 
 import { fetchUntilAnswered } from "../../../banner.js";
 import { $, render } from "../../../dom.js";
+import { latestOfType } from "../../../events.js";
 import { initLanguage } from "../../../language.js";
 import { followGame } from "../../../live/follow.js";
+import { play, ringBowl, soundButton } from "../../../sound/sound.js";
+import { fanfare } from "../../../sound/synth.js";
+import { followAbout } from "../about.js";
 import { followParty } from "../follow.js";
 import { partyId } from "../links.js";
+import { logoImage, logoLoader } from "../logo.js";
+import { drawAddress } from "./address.js";
 import { Announcer } from "./announcer.js";
 import { shrinkTexts } from "./fit-text.js";
 import { drawPlayoff, drawWinners } from "./playoff.js";
@@ -24,7 +30,8 @@ let party;
 /** @type {{ view?: View, offline?: boolean, showsLastRoll?: boolean, close?: () => void }} */
 let playoff = {};
 let offline = false;
-const announcer = new Announcer(draw);
+const announcer = new Announcer(onAnnouncement);
+const logoOf = logoLoader(draw);
 
 async function start() {
   initLanguage(t, () => {
@@ -42,6 +49,10 @@ async function start() {
   // Patterns go by their Chinese names, so only the English page takes words from the rules.
   [about, { bobing: rulebook }] = await Promise.all(["about", "rules?lang=en"].map(fetchUntilAnswered));
   drawInvitation(about);
+  followAbout((latest) => {
+    about = latest;
+    drawInvitation(about);
+  });
   followParty(partyId, { seconds: 1, onParty, onOffline, onGone });
 }
 
@@ -56,6 +67,11 @@ function onParty(latest) {
   party = latest;
   draw();
   announcer.update(party);
+}
+
+function onAnnouncement() {
+  draw();
+  if (!$("announcement").hidden) play(fanfare);
 }
 
 /** @param {boolean} isOffline */
@@ -82,11 +98,17 @@ function followPlayoff(id) {
     draw();
   }
 
+  function showWinners() {
+    update({ showsLastRoll: false });
+    if (!$("winners").hidden) play(fanfare);
+  }
+
   state.close = followGame(`games/${id}`, {
     heartbeatSeconds: about.heartbeat_seconds,
     onView(view) {
       const hasJustEnded = view.game.status === "finished" && state.view?.game.status === "playing";
-      if (hasJustEnded) setTimeout(update, LAST_ROLL_MS, { showsLastRoll: false });
+      if (hasJustEnded) setTimeout(showWinners, LAST_ROLL_MS);
+      if (view.game.source !== "table") ringBowl(latestOfType(view.events, "roll"));
       update({ view, offline: false, showsLastRoll: hasJustEnded || state.showsLastRoll });
     },
     onOffline: () => update({ offline: true }),
@@ -97,6 +119,8 @@ function followPlayoff(id) {
 function drawHeader() {
   document.title = party?.title ?? "Jinhua 金花";
   render($("title"), party?.title ?? "Jinhua");
+  render($("brand"), logoImage(party && logoOf(party)) ?? "金花");
+  render($("sound"), soundButton());
   render($("offline"), t("offline"));
   $("offline").hidden = !offline && !playoff.offline;
   render($("full-screen"), t(document.fullscreenElement ? "leaveFullScreen" : "fullScreen"));
@@ -109,8 +133,11 @@ function draw() {
   const { view, showsLastRoll } = playoff;
   const hasWinners = !showsLastRoll && view?.results.players.some(({ prize }) => prize);
   const scene = view ? (hasWinners ? "winners" : "playoff") : "room";
-  for (const each of ["room", "playoff", "winners"]) $(each).hidden = each !== scene;
-  drawAnnouncement(party.playoff ? undefined : announcer.current, party, rulebook);
+  const address = party.shown_address;
+  for (const each of ["room", "playoff", "winners", "address"]) $(each).hidden = each !== (address ? "address" : scene);
+  drawAnnouncement(party.playoff || address ? undefined : announcer.current, party, rulebook);
+  if (address) return drawAddress(address);
+  render($("welcome-logo"), logoImage(logoOf(party)));
   if (!view) return drawRoom(party, rulebook);
   (hasWinners ? drawWinners : drawPlayoff)(
     /** @type {import("./playoff.js").Playoff} */ ({ ...view, party, rulebook }),

@@ -2,9 +2,10 @@
 
 /** @import { Places } from "../../../games/playoff/setup.js" */
 /** @import { GuestList } from "../../../guests/list.js" */
-/** @typedef {SetupDraft & { size: string, places: Places }} Draft */
+/** @typedef {SetupDraft & { size: string, places: Places, logo?: string, keepsLogo?: boolean }} Draft */
 
 import { $, button, h } from "../../../dom.js";
+import { checkbox } from "../../../form/controls.js";
 import { translator } from "../../../language.js";
 import { redraw, rulebooks } from "../../../setup/page.js";
 import { cancelSubmit } from "../../../setup/submit.js";
@@ -27,6 +28,7 @@ const t = translator({
     "{name} was saved in another encoding, which garbles its names. Save it as UTF-8.",
     "{name} 的编码不对，名字会变成乱码。请另存为 UTF-8。",
   ],
+  keepLogo: ["Keep the saved logo", "沿用保存的标志"],
   badPart: ["{name} is damaged: its “{part}” is missing or wrong.", "{name} 已损坏：其中的“{part}”缺失或有误。"],
 });
 
@@ -47,6 +49,7 @@ const SHAPES = {
   source: (source) => source === "table" || source === "server",
   timer: (timer) => !timer || Number.isFinite(timer.seconds),
   places: (places) => areObjects(places ?? []),
+  logo: (logo) => typeof (logo ?? "") === "string",
 };
 
 /** @type {{ word: "loaded" | "unreadable" | "notASetup" | "notJson" | "notUnicode" | "badPart", name: string, part?: string } | undefined} */
@@ -77,6 +80,13 @@ export function filePanel(draft, list) {
   );
 }
 
+/** A logo is added and changed at the desk. @param {Draft} draft */
+export function savedLogoField(draft) {
+  const attributes = { id: "keep-logo", checked: Boolean(draft.keepsLogo) };
+  const box = checkbox(attributes, (keepsLogo) => Object.assign(draft, { keepsLogo }), t("keepLogo"));
+  return draft.logo && h("div", { class: "field", "data-pointer": "/logo" }, box);
+}
+
 /** @param {File} file @returns {Promise<Omit<NonNullable<typeof outcome>, "name"> & { setup?: any }>} */
 async function readSetup(file) {
   if (file.size > MAX_FILE_BYTES) return { word: "notASetup" };
@@ -99,7 +109,7 @@ async function readSetup(file) {
 }
 
 /** @param {Draft} draft @param {GuestList} list @param {any} setup @param {string} name */
-function fillIn(draft, list, { title, guests, table_size, prizes, rules, source, timer, places }, name) {
+function fillIn(draft, list, { title, guests, table_size, prizes, rules, source, timer, places, logo }, name) {
   const asTyped = (/** @type {any} */ prize) => ({
     ...prize,
     name: prize.name ?? "",
@@ -110,6 +120,8 @@ function fillIn(draft, list, { title, guests, table_size, prizes, rules, source,
     title: title ?? "",
     size: String(table_size),
     source,
+    logo: logo ?? undefined,
+    keepsLogo: true,
     timer: { seconds: String(timer?.seconds ?? ""), action: timer?.then },
     games: { bobing: { rules, ranks: {}, prizes: Object.fromEntries(typed) } },
     places: { count: String(places?.length ?? ""), awards: (places ?? []).map(asTyped) },

@@ -10,7 +10,7 @@ import { gameBody, gameFields } from "../../../setup/game.js";
 import { deskLink } from "../../../setup/hosted.js";
 import { loadDraft, redraw, rulebooks, runSetup, setups, titleField, welcomePanel } from "../../../setup/page.js";
 import { rememberParty } from "../../../storage.js";
-import { filePanel } from "./file.js";
+import { filePanel, savedLogoField } from "./file.js";
 import { headcount, seatingBody, tablesField } from "./tables.js";
 
 // The page makes up a name for each guest of a typed number, so it must refuse a huge number itself.
@@ -45,6 +45,7 @@ const t = translator({
 const draftKey = "new-party";
 /** @type {import("../../../games/playoff/setup.js").Places} */
 const noPlaces = { count: "", awards: [] };
+/** @type {import("./file.js").Draft} */
 const draft = loadDraft(draftKey, { game: "bobing", source: "table", size: "10", places: noPlaces });
 const list = new GuestList(draft.guests, redraw, {
   pointer: "/guests",
@@ -70,6 +71,7 @@ function fields() {
   const seated = isReading ? undefined : list.size ? headcount() : {};
   return [
     titleField(),
+    savedLogoField(draft),
     guestField(list, t("guests"), t("unnamed", { count: list.count })),
     tables,
     gameFields(draft, seated && { ...seated, places: places()?.map(({ value }) => ({ value })) }, playoff),
@@ -82,7 +84,12 @@ function intro() {
   return [welcome && welcomePanel({ ...welcome, tagline: t("tagline") }), h("ol", { class: "steps" }, steps)];
 }
 
-const body = () => ({ ...seatingBody(draft, guests()), ...gameBody(draft), places: places() });
+const body = () => ({
+  ...seatingBody(draft, guests()),
+  ...gameBody(draft),
+  places: places(),
+  logo: draft.keepsLogo ? draft.logo : undefined,
+});
 
 const shortcut = () => filePanel(draft, list);
 

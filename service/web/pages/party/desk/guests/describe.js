@@ -38,9 +38,13 @@ export const describeTablePrizes = (counts) => joinList(tablePrizes(counts)) || 
 export const hasPrizes = ({ prizes, playoff }) => playoff !== null || Object.values(prizes).some(Boolean);
 
 /** @param {Guest} guest */
-export function prizeList({ prizes, playoff, more_playoff }) {
+export function prizeNames({ prizes, playoff, more_playoff }) {
   const wins = playoff ? [playoff, ...more_playoff] : [];
-  const names = [...wins.map((win) => win.name ?? t("place", win)), ...tablePrizes(prizes)];
-  const items = names.map((name) => h("li", {}, h("bdi", {}, name)));
+  return [...wins.map((win) => win.name ?? t("place", win)), ...tablePrizes(prizes)];
+}
+
+/** @param {Guest} guest */
+export function prizeList(guest) {
+  const items = prizeNames(guest).map((name) => h("li", {}, h("bdi", {}, name)));
   return h("ul", { class: "won" }, items.length > 0 ? items : h("li", { class: "hint" }, t("none")));
 }

@@ -5,11 +5,13 @@ import { button, h, render, retain } from "../../../../dom.js";
 import { restoreFault } from "../../../../form/faults.js";
 import { guestField, guestsFault, locateFault } from "../../../../guests/field.js";
 import { emptyGuestDraft, GuestList } from "../../../../guests/list.js";
-import { joinList, normalizeName } from "../../../../players.js";
+import { joinList } from "../../../../players.js";
+import { Query } from "../../../../query.js";
+import { partyPath } from "../../links.js";
+import { desk } from "../state.js";
 import { buttonRow } from "../steps.js";
 import { openGuestDialog } from "./dialog.js";
 import { guestForm } from "./form.js";
-import { register } from "./register.js";
 import { tableChoice } from "./table-choice.js";
 import { t } from "./words.js";
 
@@ -36,12 +38,22 @@ function seatSeveral() {
     countError: () => (list.count === undefined ? undefined : t("needNames")),
   });
 
+  /** Only the server knows which spellings and scripts are one name. @type {Query<Replies["ListedNames"]>} */
+  const listed = new Query(draw);
+
   function draw() {
-    render(container, guestField(list, t("severalLabel"), "", t("severalHint")), listedWarning(list.guests));
+    const names = list.guests.map(({ name }) => name);
+    listed.post(`${partyPath}/match-names`, names.length > 0 ? { names } : undefined, desk.token);
+    render(container, guestField(list, t("severalLabel"), "", t("severalHint")), listedWarning(listed.reply?.names));
     restoreFault();
   }
 
-  function submit() {
+  async function submit() {
+    // A press that comes before the warning must not get past it.
+    const wasPending = Boolean(listed.pending);
+    await listed.pending;
+    if (wasPending && (listed.pending || listed.reply?.names.length || !container.closest("dialog[open]")))
+      return false;
     const body = (/** @type {string | undefined} */ chosen) => ({
       guests: list.guests.map(({ name, ref, group, table }) => ({ name, ref, group, table: table ?? chosen })),
     });
@@ -55,9 +67,6 @@ function seatSeveral() {
   container.querySelector("textarea")?.focus();
 }
 
-/** @param {{ name: string }[]} latecomers */
-function listedWarning(latecomers) {
-  const listed = new Set([...(register.guests?.values() ?? [])].map(({ name }) => normalizeName(name)));
-  const names = latecomers.map(({ name }) => name).filter((name) => listed.has(normalizeName(name)));
-  return names.length > 0 && h("p", { id: "listed", class: "warning" }, t("listed", { names: joinList(names) }));
-}
+/** @param {string[]} names */
+const listedWarning = (names = []) =>
+  names.length > 0 && h("p", { id: "listed", class: "warning" }, t("listed", { names: joinList(names) }));

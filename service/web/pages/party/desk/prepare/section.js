@@ -12,6 +12,8 @@ import { showCode } from "../codes.js";
 import { command, report, request } from "../commands.js";
 import { desk } from "../state.js";
 import { buttonRow, step } from "../steps.js";
+import { addressButton } from "./address.js";
+import { logoPanel } from "./logo.js";
 import { editPlaces } from "./places.js";
 import { rehearsalStep } from "./rehearsal.js";
 import { t } from "./words.js";
@@ -35,7 +37,9 @@ export function prepareSection() {
       step(t("keep"), hint(t("keepHint")), ownButtons),
       rehearsalStep(),
     ]),
+    logoPanel(),
     h("div", { class: "panel" }, [
+      addressButton(),
       button({ onclick: editPrizes }, t("prizes")),
       button({ onclick: editPlaces }, t("places")),
       button({ class: "danger", onclick: deleteParty }, t("deleteParty")),

@@ -1,11 +1,10 @@
-// The front page's way in for somebody who cannot scan: a typed code, or a link that was made for another address.
+// The way in for somebody who cannot scan: a typed code, or a link that was made for another address.
 
-import { ApiError, fetchJson, serviceRoot } from "../../api.js";
-import { h } from "../../dom.js";
-import { textInput } from "../../form/controls.js";
-import { langQuery, translator } from "../../language.js";
-import { deskLink, hostLink } from "../../setup/hosted.js";
-import { redraw } from "../../setup/page.js";
+import { ApiError, fetchJson, serviceRoot } from "../api.js";
+import { h } from "../dom.js";
+import { langQuery, translator } from "../language.js";
+import { deskLink, hostLink } from "../setup/hosted.js";
+import { textInput } from "./controls.js";
 
 // A link that is pasted from a chat may have other words around it.
 const LINK =
@@ -28,7 +27,14 @@ let isChecking = false;
 /** @type {(() => string) | undefined} */
 let error;
 
-export function codePanel() {
+/** @param {() => void} redraw @param {string} label */
+export function codePanel(redraw, label = t("label")) {
+  /** @param {Event} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    if (!isChecking) enter(redraw);
+  }
+
   const typing = {
     placeholder: "XXXX-XXXX-XXXX",
     autocapitalize: "characters",
@@ -44,34 +50,35 @@ export function codePanel() {
   return h(
     "form",
     { id: "code-form", class: "panel field", onsubmit },
-    h("label", { for: "code" }, t("label")),
+    h("label", { for: "code" }, label),
     h("div", { class: "inline" }, input, h("button", { class: "primary" }, t(isChecking ? "checking" : "go"))),
     h("p", { id: "code-error", class: "notice", role: "alert" }, error?.()),
   );
 }
 
-/** @param {Event} event */
-async function onsubmit(event) {
-  event.preventDefault();
-  if (isChecking) return;
+/** @param {() => void} redraw */
+async function enter(redraw) {
   const text = entry.text.normalize("NFKC").trim();
   const [, path, query = langQuery(), fragment = ""] = text.match(LINK) ?? [];
   error = undefined;
   if (path) location.assign(new URL(path + query + fragment, serviceRoot));
   else if (!text || text.includes("/")) error = () => t(text ? "badLink" : "empty");
-  else await redeem(text);
+  else await redeem(text, redraw);
   redraw();
 }
 
-/** @param {string} code */
-async function redeem(code) {
+/** @param {string} code @param {() => void} redraw */
+async function redeem(code, redraw) {
   isChecking = true;
   redraw();
   const reply = await fetchJson("codes", { body: { code } }).catch(ApiError.from);
   isChecking = false;
   if (reply instanceof ApiError) {
     error = () => (reply.isTransient ? t("unanswered") : (reply.errors[0]?.detail ?? reply.message));
-  } else location.assign(reply.game ? hostLink(reply.game, reply.token) : deskLink(reply.party, reply.token));
+  } else {
+    const link = reply.game ? hostLink(reply.game, reply.token) : deskLink(reply.party, reply.token);
+    location.assign(new URL(link, serviceRoot));
+  }
 }
 
 // Back must not show a secret to the next person at this screen.
