@@ -190,7 +190,7 @@ def test_the_organisers_link_is_replaced_and_the_party_deleted(visit, site, part
     desk.mouse.dblclick(yes["x"] + 20, yes["y"] + 20)
     agree(desk, "Delete this party", "Delete for good")
     expect(desk.get_by_text("There is no such party")).to_be_visible()
-    assert api.get(party.path).status_code == 404
+    assert party.send("", method="GET").status_code == 404
 
 
 def test_a_table_offers_each_their_own_part(visit, site, party, accessible):

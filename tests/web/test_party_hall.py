@@ -124,7 +124,7 @@ def test_a_logo_shows_on_the_screen_on_paper_and_next_year(visit, site, api):
 
 
 def test_the_sounds_are_neither_silent_nor_clipped_and_die_away(visit):
-    source = (ROOT / "service/web/sound/synth.js").read_text()
+    source = (ROOT / "service/web/pieces/sound/synth.js").read_text()
     for peak, at_the_end in visit("about:blank").evaluate(RENDER, source):
         assert 0.1 < peak < 1
         assert at_the_end == 0

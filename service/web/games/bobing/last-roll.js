@@ -4,8 +4,8 @@ import { h } from "../../dom.js";
 import { latestOfType } from "../../events.js";
 import { translator } from "../../language.js";
 import { bowl, dice, sortByFrequency } from "../../pieces/dice/dice.js";
+import { ringBowl, soundButton } from "../../pieces/sound/sound.js";
 import { playerName } from "../../players.js";
-import { ringBowl, soundButton } from "../../sound/sound.js";
 import { patternName } from "./tiers.js";
 
 const t = translator({ noRollYet: ["The bowl is waiting.", "好运就在碗里。"] });

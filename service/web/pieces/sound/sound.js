@@ -1,8 +1,8 @@
 // Plays sounds once the visitor has tapped the page, unless they are muted. A phone starts muted.
 
-import { button, h, render, retain, svg } from "../dom.js";
-import { translator } from "../language.js";
-import { localStore } from "../storage.js";
+import { button, h, render, retain, svg } from "../../dom.js";
+import { translator } from "../../language.js";
+import { localStore } from "../../storage.js";
 import { rattle } from "./synth.js";
 
 const SPEAKER = "M3 9v6h4l5 4V5L7 9z";
