@@ -1848,7 +1848,10 @@ paths:
       description: 'The next `after` is `game.seq`; one beyond it counts as 0. A token that is not valid
         gets 401. With `Accept: text/event-stream` it is a stream of views: one at once, then one for
         each change or burst of changes, with `id: <game.seq>`. It ends when the game is final or gone,
-        or the token has been replaced.'
+        or the token has been replaced.  With `patches=true`, a later message may have `patch: {game,
+        results}` in place of `game` and `results`, to be applied to those of the view before it. Where
+        the patch has an object and the view has an object or an array, apply each member to that key
+        or index. Any other value, null included, replaces the view''s.'
       parameters:
       - $ref: '#/components/parameters/id'
       - $ref: '#/components/parameters/resume'
@@ -1870,6 +1873,13 @@ paths:
           default: 0
           minimum: 0
           maximum: 30
+        required: false
+      - in: query
+        name: patches
+        description: In a stream, send what has changed, and not each view.
+        schema:
+          type: boolean
+          default: false
         required: false
       security:
       - {}

@@ -8,7 +8,18 @@ from typing import cast
 
 import click
 
-from bench import betting, bodies, dinner, moves, parties, party_commands, phones, stalls, streams
+from bench import (
+    betting,
+    bodies,
+    dinner,
+    moves,
+    page_loads,
+    parties,
+    party_commands,
+    phones,
+    stalls,
+    streams,
+)
 from bench.rig import WORKERS, rig
 from bench.soak.command import soak
 
@@ -17,6 +28,7 @@ MEASURES = {
     "streams": streams.measure,
     "throughput": moves.throughput,
     "phones": phones.measure,
+    "pages": page_loads.measure,
     "ageing": moves.ageing,
     "correction": moves.correction,
     "memory": moves.memory,

@@ -1,12 +1,13 @@
 """The pages' bundled scripts, styles and pictures, which `npm run build` names by their content."""
 
 import json
+from functools import cache
 from importlib.resources import files
 from pathlib import PurePath
 
 from flask import Blueprint, Response, abort, send_from_directory
 
-from service.api.http.responses import bytes_reply
+from service.api.http.compression import compressed, to_gzip
 
 assets = Blueprint("assets", __name__)
 
@@ -16,6 +17,7 @@ _MANIFEST: dict[str, str] = json.loads(_BUNDLES.pop("manifest.json"))
 # Python's own table of types is the machine's, and on some machines it is wrong for scripts.
 _MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _SWAGGER_UI = str(files("flask_swagger_ui") / "dist")
+_to_gzip_once = cache(to_gzip)
 
 
 @assets.app_template_global()
@@ -28,9 +30,9 @@ def asset(source: str) -> str:
 def bundle(name: str) -> Response:
     if name not in _BUNDLES:
         abort(404)
-    response = bytes_reply(_BUNDLES[name], _MEDIA_TYPES[PurePath(name).suffix])
+    response = Response(_BUNDLES[name], mimetype=_MEDIA_TYPES[PurePath(name).suffix])
     response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
-    return response
+    return compressed(response, _to_gzip_once)
 
 
 @assets.get("/swagger-ui/<any('swagger-ui.css', 'swagger-ui-bundle.js'):name>")

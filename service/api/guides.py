@@ -7,6 +7,7 @@ from flask import Blueprint, Response, render_template, request, send_from_direc
 from markdown_it import MarkdownIt
 from mdit_py_plugins.anchors import anchors_plugin
 
+from service.api.http.compression import compressed
 from service.api.http.language import lang_of
 from service.api.pages import with_page_policy
 
@@ -27,7 +28,7 @@ def guide(name: str) -> Response:
     title = source.partition("\n")[0].removeprefix("# ")
     body = _MARKDOWN.render(_LINK_TO_GUIDE.sub(rf"](\1?lang={lang}", source))
     page = render_template("guide.html", zh=lang == "zh", title=title, body=body)
-    return with_page_policy(Response(page, headers={"Vary": "Accept-Language"}))
+    return compressed(with_page_policy(Response(page, headers={"Vary": "Accept-Language"})))
 
 
 @guides.get("/guide/images/<name>")
@@ -38,4 +39,4 @@ def image(name: str) -> Response:
 @guides.get("/openapi.yaml")
 def openapi() -> Response:
     document = (_ROOT / "openapi.yaml").read_bytes()
-    return Response(document, content_type="application/yaml; charset=utf-8")
+    return compressed(Response(document, content_type="application/yaml; charset=utf-8"))

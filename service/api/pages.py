@@ -1,11 +1,17 @@
 """What a browser gets: the pages and the interactive reference, all from local files."""
 
+from functools import cache
 from importlib.resources import files
 from pathlib import PurePosixPath
 
-from flask import Blueprint, Response, make_response, render_template, request
+from flask import Blueprint, Response, current_app, make_response, render_template, request
+from msgspec import Raw
+from msgspec.json import encode
 
 from service.api.games import GAME_NAMES
+from service.api.http.compression import compressed
+from service.api.routes.rules import rulebooks
+from service.api.routes.site import about_deployment
 
 pages = Blueprint("pages", __name__, template_folder=str(files("service") / "web"))
 
@@ -58,9 +64,24 @@ def _page(name: str, images: str = "") -> Response:
     folder = PurePosixPath("pages", name)
     sources = {"script": f"{folder}/{folder.name}.js", "styles": f"{folder}/index.css"}
     response = make_response(render_template(f"{folder}/index.html", root=root, **sources))
-    response.cache_control.no_cache = True
+    # Each visit asks for the present release, but Back and a restored tab may use the kept copy.
+    response.headers["Cache-Control"] = "private, max-age=0"
     response.vary.add("Accept")
-    return with_page_policy(response, images)
+    response.add_etag(weak=True)
+    compressed(with_page_policy(response, images)).make_conditional(request)
+    return response
+
+
+@pages.app_template_global()
+def embedded_json() -> str:
+    """Returns what web/embedded.js reads, escaped so that no text in it can end its element."""
+    about = about_deployment(current_app.extensions["jinhua"].settings, request)
+    return encode({"about": about, "rules": _rules_by_language()}).decode().replace("<", r"\u003c")
+
+
+@cache
+def _rules_by_language() -> Raw:
+    return Raw(encode({"en": rulebooks("en"), "zh": rulebooks("zh")}))
 
 
 def with_page_policy(response: Response, images: str = "") -> Response:

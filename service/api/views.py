@@ -6,10 +6,11 @@ from functools import lru_cache
 from typing import TypeVar
 
 from msgspec import Raw
-from msgspec.json import encode
+from msgspec.json import decode, encode
 from msgspec.structs import asdict
 
 from service.api.games import PRESENTERS
+from service.api.patches import Unpatchable, patch_between
 from service.api.presenter import person_fields
 from service.api.schemas import replies
 from service.api.schemas.reply import Json, Reply, merge
@@ -85,6 +86,21 @@ def view(page: LogPage, principal: Principal, lang: Lang) -> replies.View:
     )
 
 
+def patched(page: LogPage, previous: replies.View, view: replies.View) -> Json | replies.View:
+    """Returns the view as a patch of the previous one, if a patch can say what has changed.
+
+    It is made from the two views alone, so it tells their viewer nothing more than they do.
+    """
+    parts = tuple(map(bytes, (previous.game, previous.results, view.game, view.results)))
+    if parts not in page.rendered:
+        page.rendered[parts] = _patch(*map(decode, parts))
+    if not (patch := page.rendered[parts]):
+        return view
+    rest = asdict(view)
+    del rest["game"], rest["results"]
+    return {"patch": patch, **rest}
+
+
 def tokens(record: Record[Game]) -> replies.Tokens:
     if not record.protected:
         return replies.Tokens(record.host_token, [])
@@ -117,6 +133,14 @@ def _shared(
 def _parts_of_a_view(view: PlayerView, lang: Lang) -> list[Raw]:
     parts = game(view, lang), results(view, lang), *events(view, lang)
     return [Raw(encode(reply)) for reply in parts]
+
+
+def _patch(old_game: Json, old_results: Json, game: Json, results: Json) -> Raw | None:
+    old, new = {"game": old_game, "results": old_results}, {"game": game, "results": results}
+    try:
+        return Raw(encode(patch_between(old, new)))
+    except Unpatchable:
+        return None
 
 
 def _game(record: Record[Game], lang: Lang) -> replies.Game:

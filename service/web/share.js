@@ -4,6 +4,7 @@ import { isLocal, publicRoot, saveAddress, savedAddress } from "./address.js";
 import { fetchJson } from "./api.js";
 import { button, h, render, retain, sleep, svg } from "./dom.js";
 import { lang, translator } from "./language.js";
+import { sessionStore } from "./storage.js";
 
 const MARGIN = 4;
 
@@ -72,10 +73,18 @@ function localWarning({ port }) {
   return h("details", { class: "warning" }, h("summary", {}, t("localOnly")), h("p", {}, t("remedy")), form);
 }
 
+/** The latest code is kept for a reload, unless its link has a token. @param {string} text @returns {Promise<string[]>} */
+async function qrRows(text) {
+  const kept = sessionStore.get("qr");
+  if (kept?.text === text) return kept.rows;
+  const { rows } = await fetchJson("qr", { body: { text } });
+  if (!text.includes("#")) sessionStore.set("qr", { text, rows });
+  return rows;
+}
+
 /** @param {string} text */
 export async function qrCode(text) {
-  /** @type {Replies["QrCode"]} */
-  const { rows } = await fetchJson("qr", { body: { text } });
+  const rows = await qrRows(text);
   const size = rows.length + 2 * MARGIN;
   const runs = rows.flatMap((row, y) =>
     [...row.matchAll(/1+/g)].map(

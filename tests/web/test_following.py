@@ -33,17 +33,33 @@ def asked(page, table):
 def test_one_stream_serves_every_move_and_either_language(visit, site, server, api):
     table = api.create(protected=True, **ENDLESS)
     host = visit(as_host(site, table))
+    eventually(lambda: server.metric("jinhua_open_streams") == 1)
     for seq in (1, 2):
         host.locator("#play").click()
         at_move(host, seq)
-    assert asked(host, table) == ["/view", "/roll", "/roll"]
+    assert asked(host, table) == ["/view", "/view?after=0&patches=true", "/roll", "/roll"]
 
     button(host, "中文").click()
     expect(host.locator("#recent li").last).to_contain_text("1号玩家")
+    eventually(lambda: host.evaluate("true") and len(asked(host, table)) == 6)
     table.move("end")
     expect(host.locator("#headline")).to_have_text("游戏结束")
     eventually(lambda: server.metric("jinhua_open_streams") == 0)
-    assert asked(host, table)[3:] == ["/view"]
+    assert asked(host, table)[4:] == ["/view", "/view?after=2&patches=true"]
+
+
+def test_back_opens_the_page_with_no_network_and_it_then_catches_up(visit, site, api):
+    table = api.create(**ENDLESS)
+    viewer = visit(as_viewer(site, table))
+    viewer.tolerated.append("ERR_INTERNET_DISCONNECTED")
+    expect(viewer.locator("#headline")).to_be_visible()
+    viewer.goto(f"{site}/guide/table")
+    viewer.context.set_offline(True)
+    table.move("roll")
+    viewer.go_back()
+    expect(viewer.locator("#offline")).to_be_visible()
+    viewer.context.set_offline(False)
+    at_move(viewer, 1)
 
 
 def test_hidden_tabs_hold_no_connection_and_catch_up(visit, site, server, api):

@@ -28,9 +28,7 @@ def install(app: Flask, log_level: str) -> None:
         request_id = given if _REQUEST_ID.fullmatch(given) else f"{random.getrandbits(64):016x}"
         response.headers.add("X-Request-ID", request_id)
         response.headers.add("X-Content-Type-Options", "nosniff")
-        is_asset = request.path.startswith("/swagger-ui/")
-        if not (is_asset or "immutable" in response.headers.get("Cache-Control", "")):
-            response.headers["Cache-Control"] = "no-store"
+        response.headers.setdefault("Cache-Control", "no-store")
         # A path would bring users' text into the log, and a new series of metrics for each game.
         route = rule.rule if (rule := request.url_rule) else "unmatched"
         method = request.method if request.method in _METHODS else "other"

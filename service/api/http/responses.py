@@ -18,7 +18,7 @@ def json_reply(body: object, status: int = 200, *, replayed: bool = False) -> Re
     encoded = (body if isinstance(body, bytes) else msgspec.json.encode(body)) + b"\n"
     response = Response(encoded, status, content_type="application/json")
     if len(encoded) > _PIECE_BYTES:
-        response.response = _in_pieces(encoded)
+        response.response = in_pieces(encoded)
     if replayed:
         response.headers["Idempotent-Replayed"] = "true"
     return response
@@ -26,7 +26,7 @@ def json_reply(body: object, status: int = 200, *, replayed: bool = False) -> Re
 
 def bytes_reply(content: bytes, media: str) -> Response:
     response = Response(content, mimetype=media)
-    response.response = _in_pieces(content)
+    response.response = in_pieces(content)
     return response
 
 
@@ -36,7 +36,7 @@ def file_reply(content: bytes, media: str, name: str) -> Response:
     return response
 
 
-def _in_pieces(content: bytes) -> Iterator[bytes]:
+def in_pieces(content: bytes) -> Iterator[bytes]:
     starts = range(0, len(content), _PIECE_BYTES)
     return with_send_timeout(content[start : start + _PIECE_BYTES] for start in starts)
 

@@ -11,6 +11,7 @@ from werkzeug.urls import iri_to_uri
 from service.api.bobing.schemas import prizes_in
 from service.api.context import RequestContext
 from service.api.csv_export import as_csv
+from service.api.http.compression import compressed
 from service.api.http.responses import file_reply, json_reply
 from service.api.party import guest_views, replies, views, worksheets
 from service.api.party.schemas import (
@@ -116,7 +117,7 @@ def get_party(context: RequestContext, id: str) -> Response:
     body, tag = snapshot.rendered[audience]
     # A proxy that compresses a reply makes its ETag weak.
     is_known = context.request.if_none_match.contains_weak(tag)
-    response = Response(status=304) if is_known else json_reply(body)
+    response = Response(status=304) if is_known else compressed(json_reply(body))
     response.set_etag(tag)
     return response
 
@@ -138,9 +139,8 @@ def find_guests(context: RequestContext, id: str) -> Response:
     """
     if "q" not in context.request.args:
         snapshot = _snapshot(context, id)
-        return json_reply(
-            replies.Guests(guest_views.guests_in_full(snapshot, snapshot.guests_in_order))
-        )
+        register = guest_views.guests_in_full(snapshot, snapshot.guests_in_order)
+        return compressed(json_reply(replies.Guests(register)))
     words, token = context.query()["q"], context.token
     snapshot = context.services.party_reader.read_as_viewer(id, token)
     found = snapshot.find(words, by_ref=bool(token))
@@ -206,7 +206,7 @@ def get_finalists(context: RequestContext, id: str) -> Response:
 @routes.add("GET", "/parties/<id>/results", reply=replies.PartyResults, query=RunQuery())
 def get_party_results(context: RequestContext, id: str) -> Response:
     """Read the sheet: what each guest, group and table has won, and what is left"""
-    return json_reply(guest_views.results(_sheet(context, id)))
+    return compressed(json_reply(guest_views.results(_sheet(context, id))))
 
 
 @routes.add("GET", "/parties/<id>/results.csv", media_types=("text/csv",), query=RunQuery())

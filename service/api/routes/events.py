@@ -10,9 +10,11 @@ from msgspec.json import encode
 
 from service.api import views
 from service.api.context import RequestContext
+from service.api.http.compression import compressed
 from service.api.http.responses import json_reply, on_hang_up, with_send_timeout
 from service.api.routing import Routes
 from service.api.schemas import moves, replies
+from service.engine.game import GameWithSecrets
 from service.engine.refusals import NotFound
 from service.referee.access import Principal, Unauthorized
 from service.referee.reader import Cursor, LogPage
@@ -45,7 +47,7 @@ def list_events(context: RequestContext, id: str) -> Response:
 
     page = _wait_for(context, Cursor(id, query["after"], query["limit"]), query["wait"], has_news)
     events = views.page_of_events(page, context.principal_for(page.record), lang)
-    return json_reply(replies.EventPage(events, page.next.after, page.has_more))
+    return _reply(page, replies.EventPage(events, page.next.after, page.has_more))
 
 
 @routes.add("GET", "/games/<id>/stream", query=moves.CursorQuery(), **_STREAMING)
@@ -65,7 +67,7 @@ def stream_events(context: RequestContext, id: str) -> Response:
     return _stream(context, Cursor(id, _resumed_after(context), _PAGE), messages)
 
 
-@routes.add("GET", "/games/<id>/view", reply=replies.View, query=moves.WaitQuery(), **_STREAMING)
+@routes.add("GET", "/games/<id>/view", reply=replies.View, query=moves.ViewQuery(), **_STREAMING)
 def get_view(context: RequestContext, id: str) -> Response:
     """Read all that a screen needs, from one snapshot
 
@@ -73,6 +75,11 @@ def get_view(context: RequestContext, id: str) -> Response:
     With `Accept: text/event-stream` it is a stream of views: one at once, then one for each change
     or burst of changes, with `id: <game.seq>`. It ends when the game is final or gone, or the token
     has been replaced.
+
+    With `patches=true`, a later message may have `patch: {game, results}` in place of `game` and
+    `results`, to be applied to those of the view before it. Where the patch has an object and the
+    view has an object or an array, apply each member to that key or index. Any other value, null
+    included, replaces the view's.
     """
     query, lang = context.query(), context.lang
 
@@ -88,21 +95,29 @@ def get_view(context: RequestContext, id: str) -> Response:
         page = _wait_for(
             context, Cursor(id, query["after"], _PAGE, latest=True), query["wait"], has_news
         )
-        return json_reply(views.view(page, caller_at(page), lang))
+        return _reply(page, views.view(page, caller_at(page), lang))
 
     cursor = Cursor(id, _resumed_after(context), _PAGE, latest=True)
     resumed, shown = bool(context.request.headers.get("Last-Event-ID")), None
+    previous: replies.View | None = None
 
     def messages(page: LogPage) -> list[bytes]:
-        nonlocal shown
+        nonlocal shown, previous
         principal, seq = caller_at(page), page.record.state.seq
         # A browser would otherwise reconnect to a final game for ever.
         if seq == shown or (resumed and page.is_last and seq == cursor.after):
             return []
-        shown = seq
-        return [_message(seq, views.view(page, principal, lang))]
+        view = views.view(page, principal, lang)
+        update = views.patched(page, previous, view) if previous else view
+        shown, previous = seq, view if query["patches"] else None
+        return [_message(seq, update)]
 
     return _stream(context, cursor, messages)
+
+
+def _reply(page: LogPage, body: object) -> Response:
+    response = json_reply(body)
+    return response if isinstance(page.record.state, GameWithSecrets) else compressed(response)
 
 
 def _wait_for(

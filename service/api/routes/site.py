@@ -4,7 +4,7 @@ from importlib.metadata import version
 from typing import Annotated
 
 import segno
-from flask import Response
+from flask import Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from service import metrics, network
@@ -16,6 +16,7 @@ from service.api.schemas.fields import RequestSchema, Text
 from service.api.schemas.reply import Reply, about
 from service.engine.refusals import InvalidInput
 from service.referee.access import Unauthorized, matches_any
+from service.settings import Settings
 
 VERSION = version("jinhua")
 
@@ -85,14 +86,17 @@ def get_metrics(context: RequestContext) -> Response:
 @routes.add("GET", "/about", reply=About)
 def get_about(context: RequestContext) -> Response:
     """Read what a client should know of this deployment"""
-    settings = context.services.settings
+    return json_reply(about_deployment(context.services.settings, context.request))
+
+
+def about_deployment(settings: Settings, request: Request) -> About:
     needs_key = bool(settings.api_keys)
     reply = About(VERSION, settings.public_url, needs_key, settings.heartbeat_seconds)
-    if is_direct_loopback(context.request):
-        environ = context.request.environ  # gunicorn gives the address that it listens on.
+    if is_direct_loopback(request):
+        environ = request.environ  # gunicorn gives the address that it listens on.
         urls = network.urls_for_phones(environ["SERVER_NAME"], environ["SERVER_PORT"])
         reply.network_urls = tuple(urls)
-    return json_reply(reply)
+    return reply
 
 
 @routes.add(

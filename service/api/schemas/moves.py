@@ -91,6 +91,10 @@ class WaitQuery(CursorQuery):
     wait = Integer(0, 30, "Hold an empty answer for up to this many seconds.", load_default=0)
 
 
+class ViewQuery(WaitQuery):
+    patches = Boolean("In a stream, send what has changed, and not each view.", load_default=False)
+
+
 class PageQuery(CursorQuery):
     limit = Integer(1, 1_000, load_default=100)
 

@@ -4,6 +4,7 @@
 
 import { ApiError, fetchJson } from "../api.js";
 import { sleep } from "../dom.js";
+import { wholeViews } from "./patches.js";
 import { LATENESS_SECONDS, streamMessages } from "./stream.js";
 
 const LONGEST_WAIT_SECONDS = 25;
@@ -21,18 +22,23 @@ let streamAgainAt = 0;
  * @returns {AsyncGenerator<View>}
  */
 export async function* watchViews(path, options) {
-  if (Date.now() >= streamAgainAt) {
-    let flowed = false;
-    for await (const view of streamMessages(path, options)) {
-      flowed = true;
-      yield view;
-    }
-    if (flowed || options.signal.aborted) return;
-  }
+  // The first view has many events, and a plain read is compressed where a stream is not.
   /** @type {View} */
   let view = await fetchJson(path, options);
-  if (Date.now() >= streamAgainAt) streamAgainAt = Date.now() + STREAM_AGAIN_MS;
   yield view;
+  if (Date.now() >= streamAgainAt) {
+    const later = `${path}?after=${view.game.seq}`;
+    let flowed = false;
+    for await (const streamed of wholeViews(streamMessages(`${later}&patches=true`, options))) {
+      flowed = true;
+      yield streamed;
+    }
+    if (flowed || options.signal.aborted) return;
+    // If this read fails too, the network is at fault, and not the stream.
+    view = await fetchJson(later, options);
+    streamAgainAt = Date.now() + STREAM_AGAIN_MS;
+    yield view;
+  }
   while (Date.now() < streamAgainAt) {
     const { seq: after, run } = view.game;
     view = await longPoll(`${path}?after=${after}`, options);

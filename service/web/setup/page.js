@@ -2,8 +2,8 @@
 
 import parts from "#games/setup";
 import { serviceRoot } from "../api.js";
-import { fetchUntilAnswered } from "../banner.js";
 import { $, h, render } from "../dom.js";
+import { about, currentRulebooks } from "../embedded.js";
 import { enterMovesOn, field, textInput } from "../form/controls.js";
 import { restoreFault } from "../form/faults.js";
 import { networkPanel } from "../form/network.js";
@@ -29,10 +29,8 @@ const t = translator({
 export const tabGame = GAMES.find((game) => game === new URLSearchParams(location.search).get("game"));
 /** @type {Record<string, GameSetup>} */
 export const setups = {};
-/** @type {Record<string, Rulebook>} */
-export let rulebooks;
-/** @type {About} */
-let about;
+export let rulebooks = currentRulebooks();
+let isReady = false;
 /** @type {SetupPage} */
 let page;
 
@@ -46,18 +44,16 @@ export function loadDraft(key, defaults) {
 export async function runSetup(setupPage) {
   page = setupPage;
   const { list, draft } = page;
-  initLanguage(page.t, async () => {
+  initLanguage(page.t, () => {
     cancelSubmit();
-    rulebooks = await fetchUntilAnswered("rules");
+    rulebooks = currentRulebooks();
     if (list.roster?.warnings.length || list.query.error) list.read();
     redraw();
   });
   addEventListener("pagehide", () => sessionStore.set(page.draftKey, draft));
 
-  const loading = GAMES.map(async (game) => Object.assign(setups, { [game]: await loadGame(parts[game]) }));
-  const [aboutReply, rules] = await Promise.all([fetchUntilAnswered("about"), fetchUntilAnswered("rules"), ...loading]);
-  about = aboutReply;
-  rulebooks ??= rules;
+  await Promise.all(GAMES.map(async (game) => Object.assign(setups, { [game]: await loadGame(parts[game]) })));
+  isReady = true;
 
   const form = $("setup", HTMLFormElement);
   form.oninput = onEdit;
@@ -83,7 +79,7 @@ function onEdit() {
 }
 
 export function redraw() {
-  if (!about) return;
+  if (!isReady) return;
   render($("sidebar"), page.shortcut(), hostedPanel(rulebooks, redraw), networkPanel(about), page.intro());
   render($("tabs"), tab("./", t("oneTable"), t("oneTableHint")), tab("party", t("party"), t("partyHint")), gameTabs());
   render($("fields"), page.fields(), about.needs_api_key && apiKeyField());

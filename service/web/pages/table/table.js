@@ -2,10 +2,11 @@
 
 import tables from "#games/table";
 import { ApiError } from "../../api.js";
-import { fetchUntilAnswered, showOffline } from "../../banner.js";
+import { showOffline } from "../../banner.js";
 import { closeDialogs, redrawDialogs } from "../../dialogs/dialog.js";
 import { clearNotices, showError } from "../../dialogs/notice.js";
 import { $, guardEnter, render } from "../../dom.js";
+import { about, currentRulebooks } from "../../embedded.js";
 import { GAMES } from "../../games/index.js";
 import { loadGame } from "../../games/load.js";
 import { initLanguage } from "../../language.js";
@@ -29,10 +30,8 @@ const id = location.pathname.split("/").pop() ?? "";
 const path = `games/${id}`;
 const visitor = visitorOf(id);
 // The first view fills in the game's state, and `open` the rest. Nothing is drawn before that.
-const table = /** @type {TablePage} */ ({ id, path, busy: false });
+const table = /** @type {TablePage} */ ({ id, path, about, busy: false });
 
-/** @type {Record<string, Rulebook>} */
-let rulebooks;
 /** @type {ReturnType<typeof followGame>} */
 let live;
 /** @type {ReturnType<typeof followGame> | undefined} */
@@ -44,15 +43,11 @@ let drawPartyLinks;
 /** The refs by seat, as the host's token last read them. @type {Map<number, string | null>} */
 let hostsRefs = new Map();
 
-async function start() {
-  initLanguage(t, async () => {
-    rulebooks = await fetchUntilAnswered("rules");
-    live?.reread();
-  });
+function start() {
+  initLanguage(t, () => live.reread());
   addEventListener("hashchange", () => location.reload());
   addEventListener("pageshow", ({ persisted }) => persisted && onRestored());
   guardEnter();
-  [table.about, rulebooks] = await Promise.all([fetchUntilAnswered("about"), fetchUntilAnswered("rules")]);
   live = followGame(path, {
     token: visitor.token,
     heartbeatSeconds: table.about.heartbeat_seconds,
@@ -71,7 +66,13 @@ function onView(view, token) {
   if (!$("offline").hidden) clearNotices();
   showOffline(false);
   if (!isFirst && game.run !== table.game.run) onReset();
-  Object.assign(table, { game, results, events, me: visitor.identify(view, token), rulebook: rulebooks[game.game] });
+  Object.assign(table, {
+    game,
+    results,
+    events,
+    me: visitor.identify(view, token),
+    rulebook: currentRulebooks()[game.game],
+  });
   if (isFirst) open();
   if (table.me.seatToken) liveAsHost ??= followAsHost();
   drawPage?.();

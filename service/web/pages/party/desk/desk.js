@@ -1,9 +1,10 @@
 // The page at /party/ID/desk, from which the organiser runs the evening.
 
 import { ApiError } from "../../../api.js";
-import { fetchUntilAnswered, showOffline } from "../../../banner.js";
+import { showOffline } from "../../../banner.js";
 import { closeDialogs } from "../../../dialogs/dialog.js";
 import { $, button, guardEnter, h, render } from "../../../dom.js";
+import { about, currentRulebooks } from "../../../embedded.js";
 import { initLanguage, langQuery, translator } from "../../../language.js";
 import { forgetParty, sessionStore } from "../../../storage.js";
 import { isRotated, rotateToken } from "../../../token-rotation.js";
@@ -63,7 +64,7 @@ let unavailable;
 /** A phone shows one section at a time. @type {string | null} */
 let selected = sessionStore.get(`section:${partyId}`);
 
-async function start() {
+function start() {
   Object.assign(desk, { redraw, replaceToken, onDeleted });
   initLanguage(t, redraw);
   redraw();
@@ -71,7 +72,7 @@ async function start() {
   ignoreDoubleTaps();
   const token = organiserToken();
   if (!token) return showUnavailable("locked");
-  [desk.about, desk.rules] = await Promise.all([fetchUntilAnswered("about"), fetchUntilAnswered("rules")]);
+  Object.assign(desk, { about, rules: currentRulebooks() });
   follow(token);
   followAbout((about) => {
     desk.about = about;
