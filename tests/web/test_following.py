@@ -177,7 +177,7 @@ def test_a_mangled_host_link_shows_no_controls(visit, site, api):
     visitor.tolerated.append("401")
     for shown in ("#refused", "#headline"):
         expect(visitor.locator(shown)).to_be_visible()
-    expect(visitor.locator(".stage").get_by_role("button")).to_have_count(0)
+    expect(visitor.locator("#game-panel, #actions, #host").get_by_role("button")).to_have_count(0)
 
 
 def test_a_seat_of_an_open_game_needs_no_token(visit, site, api):

@@ -8,7 +8,7 @@ import { clearNotices, showError } from "../../dialogs/notice.js";
 import { $, guardEnter, render } from "../../dom.js";
 import { about, currentRulebooks } from "../../embedded.js";
 import { GAMES } from "../../games/index.js";
-import { loadGame } from "../../games/load.js";
+import { loadGame, prefetchGame } from "../../games/load.js";
 import { initLanguage } from "../../language.js";
 import { followGame } from "../../live/follow.js";
 import { rememberHosted } from "../../storage.js";
@@ -48,6 +48,8 @@ function start() {
   addEventListener("hashchange", () => location.reload());
   addEventListener("pageshow", ({ persisted }) => persisted && onRestored());
   guardEnter();
+  // Most tables play the default game, and this saves them a round trip.
+  prefetchGame(tables[GAMES[0]]);
   live = followGame(path, {
     token: visitor.token,
     heartbeatSeconds: table.about.heartbeat_seconds,
