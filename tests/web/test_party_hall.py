@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.support.parties import create_party
 from tests.support.servers import ROOT, eventually
 from tests.web.organising import agree, at_desk, holds, opened_party, press, printed_pages
-from tests.web.pages import as_host, button
+from tests.web.pages import LONGEST, as_host, button
 from tests.web.test_party_setup import start_from
 
 COUNT_NOTES = """
@@ -91,7 +91,7 @@ def test_cards_from_the_office_need_not_be_printed_again(visit, server, site, ap
 
 
 def test_a_logo_shows_on_the_screen_on_paper_and_next_year(visit, site, api):
-    party = create_party(api, 20)
+    party = create_party(api, 20, title=LONGEST * 3)
     desk = visit(at_desk(site, party))
     desk.tolerated.append("422")
     chooser = desk.locator("#logo-file")
