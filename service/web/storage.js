@@ -22,6 +22,19 @@ function jsonStore(area) {
         return false;
       }
     },
+    /** @param {string} key */
+    remove(key) {
+      if (this.get(key) !== null) window[area].removeItem(`jinhua:${key}`);
+    },
+    /** @param {string} prefix */
+    valuesUnder(prefix) {
+      try {
+        const keys = Object.keys(window[area]).filter((key) => key.startsWith(`jinhua:${prefix}`));
+        return keys.map((key) => this.get(key.slice("jinhua:".length))).filter(Boolean);
+      } catch {
+        return [];
+      }
+    },
   };
 }
 

@@ -135,15 +135,15 @@ def test_an_empty_lobby_at_a_real_table_fills_and_starts(visit, site, api, game)
     table = api.create([], game=game, source="table", lobby=True)
     host = visit(as_host(site, table), **SMALL)
     expect(button(host, "Start")).to_be_disabled()
-    expect(host.locator(".stage .keys").first).to_be_hidden()
+    expect(host.locator(".patterns")).to_be_hidden()
     for name in ("Ann", "Bob"):
         table.move("players", name=name)
     button(host, "Start").tap()
-    in_sight(host.locator("#play"))
-    before = host.locator("#play").bounding_box()
+    in_sight(host.locator(".patterns"))
+    before = host.locator(".patterns").bounding_box()
     ok(table.send("players", {"name": LONGEST}, token=table.tokens["invite"]))
-    for part in ("#bring-in", ".stage .keys button >> nth=-1", "#play"):
+    for part in ("#bring-in", ".patterns", "#host"):
         in_sight(host.locator(part))
-    assert host.locator("#play").bounding_box() == before
+    assert host.locator(".patterns").bounding_box() == before
     button(host, "Not now").tap()
     expect(host.locator("#latecomers")).to_be_hidden()

@@ -107,7 +107,7 @@ def test_a_correction_drops_what_no_longer_fits_and_another_reopens_the_game(vis
     host.keyboard.type(f"{NOTHING}\n")
     expect(host.locator("#changes")).to_contain_text("The game then goes on.")
     button(host, "Correct it").press("Enter")
-    expect(host.locator("#keypad h3")).to_have_text("Ann: tap in the dice")
+    expect(host.locator("#keypad h3")).to_have_text("Ann: what fell?")
 
 
 def test_a_long_history_is_read_a_page_at_a_time(visit, site, api, accessible):

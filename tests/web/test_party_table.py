@@ -95,12 +95,12 @@ def test_what_was_typed_in_a_rehearsal_never_counts(visit, site, party, streams)
     record(page, YIXIU)
     page.keyboard.type("44")
     party.move("reset")  # Both runs are at move 0.
-    if streams:
-        expect(page.locator("#notice")).to_contain_text("started afresh")
     rolls.release()
-    expect(page.locator("#notice")).to_contain_text("started afresh, so that did not count")
-    expect(page.locator("#keypad h3")).to_have_text("Ann: tap in the dice")
-    expect(page.locator(".recorder .warning")).to_be_empty()
+    expect(page.locator("#held")).to_contain_text("started afresh, so these cannot count")
+    page.wait_for_timeout(650)
+    button(page, "Discard all").click()
+    answer(page, "Discard all")
+    expect(page.locator("#keypad h3")).to_have_text("Ann: what fell?")
 
     record(page, NOTHING)
     at_move(page, 1)
@@ -143,7 +143,7 @@ def test_an_empty_table_waits_for_somebody(visit, site, party, accessible):
     expect(page.locator("#keypad, #play")).to_have_count(0)
     accessible(page)
     party.move("guests", name="Zoe", table="2")
-    expect(page.locator("#keypad h3")).to_have_text("Zoe: tap in the dice")
+    expect(page.locator("#keypad h3")).to_have_text("Zoe: what fell?")
 
 
 def test_a_playoff_is_deleted_from_its_page_and_its_viewers_are_led_back(visit, site, party):

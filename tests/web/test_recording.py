@@ -12,7 +12,7 @@ def host_of(visit, server):
     def host_of(table, **device):
         host = visit(as_host(server.url, table), **device)
         host.tolerated.append("409")
-        expect(host.locator("#play")).to_be_visible()
+        expect(host.locator("#keypad, #play").first).to_be_visible()
         return host
 
     return host_of
@@ -41,36 +41,18 @@ def fault(page):
     return page.locator("#keypad").get_by_role("alert")
 
 
-def test_rolls_typed_ahead_are_recorded_in_turn_past_a_latecomer_and_a_rename(host_of, dice):
+def test_rolls_typed_ahead_keep_their_players_when_a_latecomer_sits_between(host_of, dice):
     host = host_of(dice)
     network = Held(host, "**/roll")
-    host.keyboard.type("123566\n441235\n444123\n1122")
-    expect(host.locator("#notice")).to_contain_text("No answer yet")
+    host.keyboard.type("123566\n441235\n444123\n")
     dice.move("players", name="Zoe", after=1)
-    dice.change(1, name="Anne")
     network.release()
-    expect(host.locator("#keypad h3")).to_contain_text("Cai: tap in the dice")
-    host.keyboard.type("33\n")
-    at_move(host, 6)
-    assert rolls(dice) == [(1, "123566"), (5, "441235"), (2, "444123"), (3, "112233")]
-    expect(host.locator("#notice")).to_be_hidden()
-
-
-def test_a_refused_roll_stops_those_behind_it(host_of, dice, accessible):
-    host = host_of(dice)
-    network = Held(host, "**/roll")
-    host.keyboard.type("123566\n441235\n444")
-    dice.move("skip")
-    network.release()
-    expect(
-        host.get_by_text("Stopped at 123566. Not recorded after it: 441235 / 444.")
-    ).to_be_visible()
-    host.keyboard.type("123\n555123\n")
-    accessible(host)
-    host.keyboard.press("Escape")
-    host.keyboard.type("441235\n")
-    at_move(host, 2)
-    assert rolls(dice) == [(2, "441235")]
+    expect(host.locator("#held li")).to_have_text(["Bob: 441235", "Cai: 444123"])
+    host.keyboard.type("555123\n")
+    host.wait_for_timeout(650)
+    button(host, "Skip Zoe").click()
+    at_move(host, 5)
+    assert rolls(dice) == [(1, "123566"), (2, "441235"), (3, "444123")]
 
 
 def test_a_slip_in_one_roll_never_borrows_from_the_next(host_of, dice):
@@ -165,6 +147,7 @@ def test_the_keypad_leaves_room_on_a_small_phone(host_of, api, game):
     names = [f"Evangeline Montgomery-Fitzgerald {seat}" for seat in range(17)]
     table = api.create(names, game=game, source="table", protected=True)
     host = host_of(table, viewport={"width": 360, "height": 560})
+    host.keyboard.type("2")
     expect(host.locator("#keypad .keys").last).to_have_css("display", "grid")
     heights = [host.locator(part).bounding_box()["height"] for part in ("#keypad", "#play")]
     assert sum(heights) <= 0.55 * 560

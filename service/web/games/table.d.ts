@@ -17,6 +17,10 @@ interface Table<Own extends string = never> {
   me: { host: boolean; organiser?: boolean; seat?: number; token?: string; seatToken?: string };
   /** This visitor has made a move, and its outcome is not shown yet. */
   busy: boolean;
+  /** The page has lost touch with the server, so what it shows may be out of date. */
+  offline: boolean;
+  /** Holds the moves of a real table until the server has them. */
+  outbox: Outbox;
   /** Sends a move, and shows any refusal. Resolves to true once the page shows the move. */
   move(route: string, body: object, options?: MoveOptions): Promise<boolean>;
   /** Draws the controls and the open dialogs again, after state of their own has changed. */

@@ -5,18 +5,18 @@ import { $, button, h } from "../dom.js";
 import { translator } from "../language.js";
 
 /** Builds a key. If its action returns a string, the press is refused with those words. */
-/** @typedef {(label: Child, action: () => unknown, attributes?: object) => HTMLElement} Key */
+/** @typedef {(label: Child, action: (tap: Event) => unknown, attributes?: object) => HTMLElement} Key */
 
 /**
  * What is being entered. A typo stays in its place, so that what follows it cannot shift.
  * @typedef {object} Entry
  * @property {() => unknown} moveId Identifies the move that the entry is for.
  * @property {() => string} caption Asks for that move.
- * @property {(key: Key) => Child} keys
+ * @property {(key: Key, submit: () => void) => Child} keys
+ * @property {() => boolean} [isOneTap] The keys on show submit the entry themselves.
  * @property {(character: string) => boolean} type Returns false if the keystroke is not meant for the entry.
  * @property {() => void} erase
  * @property {() => void} clear
- * @property {() => () => void} snapshot Returns the function that restores the entry as it is now.
  * @property {(event: GameEvent) => void} load Enters a recorded move, to be corrected.
  * @property {() => string} summary Is empty if nothing is entered.
  * @property {() => string} announcement Is what a screen reader says after a key.
@@ -64,13 +64,15 @@ export function keypad(table, entry, { id, onEnter, isLocked }) {
   /** @param {() => unknown} action */
   function press(action) {
     if (isLocked?.()) return;
+    message = undefined;
     const outcome = action();
-    message = typeof outcome === "string" ? outcome : undefined;
+    if (typeof outcome === "string") message = outcome;
     table.redraw();
   }
 
   /** @type {Key} */
-  const key = (label, action, attributes) => button({ onclick: () => press(action), ...attributes }, label);
+  const key = (label, action, attributes) =>
+    button({ onclick: (/** @type {Event} */ tap) => press(() => action(tap)), ...attributes }, label);
 
   keystrokeHandlers.set(id, ({ key: typed, repeat, target }, isOffControls) => {
     const isFree = isOffControls || (target === clicked && entry.summary());
@@ -84,13 +86,14 @@ export function keypad(table, entry, { id, onEnter, isLocked }) {
     return true;
   });
 
-  function view(caption = entry.caption()) {
+  /** @param {string} [caption] @param {Child} [tag] */
+  function view(caption = entry.caption(), tag = undefined) {
     return h(
       "div",
       { id, class: ["keypad panel", isLocked?.() && "locked"], role: "group", tabindex: -1, "aria-label": caption },
-      h("h3", { class: "one-line" }, caption),
+      h("div", { class: "heading" }, h("h3", { class: "one-line" }, caption), tag && h("span", { class: "tag" }, tag)),
       h("p", { class: "fault", role: "alert" }, message ?? entry.error()),
-      h("div", { class: "entry" }, entry.keys(key)),
+      h("div", { class: "entry" }, entry.keys(key, onEnter)),
       h("p", { class: "visually-hidden", role: "status" }, entry.announcement()),
     );
   }

@@ -8,7 +8,8 @@ import { recordControls } from "./record.js";
  * @typedef {object} PlayOptions
  * @property {import("./keypad.js").Entry} entry
  * @property {() => { label: string, ready: boolean } | undefined} offer Describes this visitor's button, if the server draws.
- * @property {(body: object) => Promise<unknown>} play Resolves when the page shows the move, or it is refused.
+ * @property {(body: object) => unknown} play Has the server draw.
+ * @property {() => number | undefined} [nextSeat] Where players take turns, gives the seat that the entry is for, if that is known.
  */
 
 /** @param {Table} table @param {PlayOptions} options @returns {() => Controls} */

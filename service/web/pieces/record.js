@@ -1,80 +1,43 @@
-// Records what the host enters, in order, however far the typing runs ahead of the server.
+// Hands what the host enters to the outbox, however far that runs ahead of the server.
 
-import { frontDialog } from "../dialogs/dialog.js";
 import { button, h } from "../dom.js";
 import { latestVersionOf, movesSince } from "../events.js";
 import { translator } from "../language.js";
 import { isEmpty } from "../players.js";
+import { pauseTaps } from "../taps.js";
 import { keypad } from "./keypad.js";
 
 const t = translator({
   record: ["Record", "记录"],
-  ahead: ["Recording {count}… Enter the next", "正在记录 {count} 条…可继续录入"],
+  waiting: ["{count} waiting", "{count} 条待发"],
+  unknownTurn: ["Who is next depends on what is waiting.", "下一位是谁，要等待发的记录送达。"],
   overtaken: ["The table moved on, so {entry} was not recorded.", "局面已变，{entry} 未记录。"],
-  again: ["Not confirmed. Check it, and record it again.", "未能确认。请核对后再记录一次。"],
-  halted: ["Stopped at {first}.", "录到 {first} 时中断。"],
-  unsent: [" Not recorded after it: {rest}.", "其后的 {rest} 未记录。"],
-  goOn: ["Go on (Esc)", "继续录入（Esc）"],
-  close: ["OK", "知道了"],
 });
 
 /** @param {Table} table @param {import("./play.js").PlayOptions} options @returns {() => Controls} */
-export function recordControls(table, { entry, play }) {
-  /** The first has been sent. @type {{ body: object, summary: string, restore: () => void }[]} */
-  const queue = [];
-  /** What a refusal left unrecorded. Until the host has seen it, whatever is typed would be for the wrong move. */
-  let unrecorded = /** @type {string[]} */ ([]);
-  const position = () => ({ moveId: entry.moveId(), seq: table.game.seq, run: table.game.run });
+export function recordControls(table, { entry, nextSeat }) {
+  const position = () => {
+    const { game, outbox } = table;
+    const [isAhead, isHeld] = [outbox.waiting().length > 0, Boolean(outbox.hold())];
+    return { moveId: entry.moveId(), seat: nextSeat?.(), seq: game.seq, run: game.run, isAhead, isHeld };
+  };
   let shown = position();
+  let isRecording = false;
 
-  const isHalted = () => unrecorded.length > 0;
+  const isLocked = () => Boolean(nextSeat) && !shown.seat;
   const isComplete = () => !(entry.error() ?? entry.missing());
-  /** @param {GameEvent | undefined} event @param {object} body */
-  const matches = (event, body) => event && JSON.stringify(entry.bodyOf(event)) === JSON.stringify(body);
-  const pad = keypad(table, entry, { id: "keypad", isLocked: isHalted, onEnter: record });
+  const pad = keypad(table, entry, { id: "keypad", isLocked, onEnter: record });
 
   function record() {
     if (!entry.summary()) return;
     entry.type(" "); // A piece that is half typed becomes a typo.
     pad.setMessage(entry.error() ?? entry.missing());
-    if (isComplete()) {
-      queue.push({ body: entry.body(), summary: entry.summary(), restore: entry.snapshot() });
-      entry.clear();
-      if (queue.length === 1) sendNext(table.game.seq);
-    }
-    table.redraw();
-  }
-
-  /** Each move is tied to the one before, so that no other can come between them. @param {number} if_seq */
-  async function sendNext(if_seq) {
-    const { moveId, run } = position();
-    await play({ ...queue[0].body, if_seq });
-    if (run !== table.game.run) return;
-    const [own, ...others] = movesSince(table.events, if_seq);
-    // The log decides, since a move may have been made although its answer was lost.
-    if (!matches(own, queue[0].body)) halt(!own && moveId === entry.moveId());
-    else {
-      queue.shift();
-      if (queue.length > 0) sendNext(own.seq);
-      else if (others.length > 0) discard();
-    }
-    table.redraw();
-  }
-
-  /** @param {boolean} stillDue The refused move is still the one to make. */
-  function halt(stillDue) {
-    const dropped = queue.splice(0);
-    const all = [...dropped.map(({ summary }) => summary), entry.summary()].filter(Boolean);
-    if (all.length > 1 || !stillDue) unrecorded = all;
+    if (!isComplete()) return table.redraw();
+    const entered = { body: entry.body(), label: entry.summary(), seat: shown.seat };
     entry.clear();
-    pad.setMessage(stillDue && !isHalted() ? t("again") : undefined);
-    if (stillDue) dropped[0].restore();
-  }
-
-  function resume() {
-    unrecorded = [];
-    table.redraw();
-    document.getElementById("keypad")?.focus();
+    isRecording = true;
+    table.outbox.add({ route: "roll", ...entered });
+    isRecording = false;
   }
 
   /** What was entered for one move must never be recorded for another. */
@@ -83,47 +46,37 @@ export function recordControls(table, { entry, play }) {
     entry.clear();
   }
 
-  /** Nothing that was entered in a rehearsal may be recorded after it. */
-  function reset() {
-    [queue.length, unrecorded, shown] = [0, [], position()];
-    entry.clear();
-    pad.setMessage();
-  }
-
   function followTable() {
-    if (shown.run !== table.game.run) return reset();
-    const latest = movesSince(table.events, shown.seq).pop();
-    const undone = latest?.undoes && latestVersionOf(table.events, latest.undoes);
-    const movedOn = shown.moveId !== entry.moveId();
-    shown = position();
-    if (queue.length > 0) return;
-    // An undone move never replaces a complete entry, whose Enter would then record it again.
-    if (undone && !isComplete()) {
+    const [was, now] = [shown, position()];
+    shown = now;
+    const latest = movesSince(table.events, was.seq).pop();
+    const undone = !now.isAhead && latest?.undoes && latestVersionOf(table.events, latest.undoes);
+    // While the outbox is ahead, the table's own progress says nothing about the move that is being entered.
+    const movedOn = was.seat !== now.seat || (!was.isAhead && was.moveId !== now.moveId) || (now.isHeld && !was.isHeld);
+    if (movedOn && !isRecording) pauseTaps();
+    if (was.run !== now.run) {
+      entry.clear();
+      pad.setMessage();
+    } else if (undone && undone.type !== "skip" && undone.seat === now.seat && !isComplete()) {
+      // An undone move never replaces a complete entry, whose Enter would then record it again.
       pad.setMessage();
       entry.load(undone);
     } else if (movedOn || undone) {
-      if (matches(latest, entry.body())) entry.clear();
+      if (latest && JSON.stringify(entry.bodyOf(latest)) === JSON.stringify(entry.body())) entry.clear();
       discard();
     }
   }
 
-  addEventListener("keydown", ({ key }) => key === "Escape" && isHalted() && !frontDialog() && resume());
-  addEventListener("beforeunload", (event) => queue.length > 1 && event.preventDefault());
-
   return () => {
     followTable();
-    const open = table.me.host && table.game.status === "playing" && !isEmpty(table.game);
-    const [first, ...rest] = unrecorded;
-    const warning = [first && t("halted", { first }), rest.length > 0 && t("unsent", { rest: rest.join(" / ") })];
+    if (!table.me.host || table.game.status !== "playing" || isEmpty(table.game)) return { buttons: undefined };
+    const count = table.outbox.waiting().length;
     // A press on an incomplete entry is taken too, and says what is missing.
-    const state = { "aria-disabled": String(!first && !isComplete()), onclick: first ? resume : record };
-    const parts = [
-      h("p", { class: "warning", role: "alert" }, warning),
-      button({ id: "play", class: "big one-line", ...state }, t(first ? (open ? "goOn" : "close") : "record")),
-    ];
+    const state = { "aria-disabled": String(!isComplete()), onclick: record };
+    const recordButton = button({ id: "play", class: "big one-line", ...state }, t("record"));
     return {
-      panel: open && pad.view(queue.length > 0 ? t("ahead", { count: queue.length }) : undefined),
-      buttons: (open || (first && table.me.host)) && h("div", { class: "recorder" }, parts),
+      panel: pad.view(isLocked() ? t("unknownTurn") : undefined, count > 0 && t("waiting", { count })),
+      buttons: !entry.isOneTap?.() && h("div", { class: "recorder" }, recordButton),
     };
   };
 }

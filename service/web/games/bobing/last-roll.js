@@ -36,6 +36,11 @@ export function lastRoll({ game, events, rulebook }, isWin, describe) {
   return [bowl(move), isDrawn && soundButton(), h("div", { id: "roll-result", key: move?.seq, class: "frame" }, words)];
 }
 
-/** @param {Parameters<typeof patternName>[0] & { dice: number[] }} roll @param {Rulebook} rulebook */
+/** @param {Parameters<typeof patternName>[0] & { dice: number[] | null }} roll @param {Rulebook} rulebook */
 export const rollSummary = (roll, rulebook) =>
-  h("span", { class: "roll" }, h("span", {}, patternName(roll, rulebook)), dice(sortByFrequency(roll.dice)));
+  h(
+    "span",
+    { class: "roll" },
+    h("span", {}, patternName(roll, rulebook)),
+    roll.dice && dice(sortByFrequency(roll.dice)),
+  );

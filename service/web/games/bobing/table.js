@@ -10,7 +10,7 @@ import { champions, championsPanel, ownValue, prizesPanel, tiersInPlay } from ".
 import { formatPrice } from "./price.js";
 import { tierName } from "./tiers.js";
 import { describeCorrection, describeTransfers, handBackReminder } from "./transfers.js";
-import { rollControls, skipAction, turnWording } from "./turns.js";
+import { nextSeat, rollControls, skipAction, turnWording } from "./turns.js";
 
 const WINS = ["sweep", "leading", "won"];
 
@@ -19,6 +19,7 @@ const t = translator({
   lastRound: ["Last round", "最后一圈"],
   yourTurn: ["Your turn, {name}", "{name}，轮到你了"],
   yourLastTurn: ["Your last turn, {name}", "{name}，轮到你博最后一次"],
+  theirTurn: ["{name}, please roll", "{name}请掷骰子"],
   empty: ["Nobody is at this table", "这一桌现在没有人"],
   sweep: ["Six 4s ended the game", "六杯红，游戏结束"],
   prizes_gone: ["Every prize is won", "奖品全部博出"],
@@ -54,10 +55,16 @@ export default {
     };
   },
 
-  controls: rollControls,
-  hostActions: (table) => [skipAction(table), ...menuActions(table)],
+  controls: (table) => rollControls(table, seatAfter),
+  hostActions: (table) => [skipAction(table, seatAfter), ...menuActions(table)],
   corrections: rollCorrections(describeCorrection),
 };
+
+/** @type {import("./turns.js").SeatAfter<BoBingFields>} */
+function seatAfter({ game: { players } }, waiting) {
+  const last = players.findIndex(({ seat }) => seat === waiting[waiting.length - 1].seat);
+  return [...players.slice(last + 1), ...players].find(({ away }) => !away)?.seat;
+}
 
 /** @param {BoBingTable} table */
 function caption({ game: { turn, end_reason: end } }) {
@@ -66,9 +73,12 @@ function caption({ game: { turn, end_reason: end } }) {
 }
 
 /** @param {BoBingTable} table */
-function headline({ game, me }) {
+function headline(table) {
+  const { game, me } = table;
   const { turn } = game;
-  if (!turn) return t("empty");
+  const seat = nextSeat(table, seatAfter);
+  if (!turn || !seat) return t("empty");
+  if (seat !== turn.seat) return t("theirTurn", { name: playerName(game, seat) });
   if (turn.seat !== me.seat) return turn.prompt;
   return t(turn.last_round ? "yourLastTurn" : "yourTurn", { name: playerName(game, turn.seat) });
 }

@@ -1,19 +1,27 @@
 // What Bo Bing and its playoff share: players roll six dice in turn, against a timer, and the host may skip a turn.
 
+import { askToConfirm } from "../../dialogs/dialog.js";
 import { movesSince } from "../../events.js";
 import { translator } from "../../language.js";
-import { diceEntry } from "../../pieces/dice/entry.js";
 import { playControls } from "../../pieces/play.js";
 import { playerName } from "../../players.js";
 import { confirmedMove } from "../confirm-move.js";
+import { rollEntry } from "./roll-entry.js";
+
+/**
+ * Gives the seat that rolls after the waiting moves, if that can be told without their results.
+ * @template {string} Own
+ * @typedef {(table: Table<Own>, waiting: WaitingMove[]) => number | undefined} SeatAfter
+ */
 
 const t = translator({
   roll: ["Roll", "掷骰子"],
   rollFor: ["Roll for {name}", "替{name}掷"],
-  tapDice: ["{name}: tap in the dice", "录入{name}的骰子"],
+  whatFell: ["{name}: what fell?", "{name}掷出了什么？"],
   waitFor: ["Waiting for {name}", "等待{name}"],
   youAreAway: ["You are marked away", "你已被标为离席"],
   skip: ["Skip turn", "跳过"],
+  skipped: ["Skipped", "跳过"],
   skipSure: ["Skip the turn of {name}?", "跳过{name}这一次？"],
   awaySure: [
     "It is the turn of {name}. If they are away, the turn is lost, and Undo cannot bring it back.",
@@ -33,8 +41,16 @@ const roller = ({ game }) => ({ name: game.turn && playerName(game, game.turn.se
 /** @param {Table} table */
 const lastRoundWarning = ({ game }) => (game.turn?.last_round ? t("lastRound") : "");
 
-/** @param {Table} table */
-export function rollControls(table) {
+/** Gives the seat that is next at the real table, which may be ahead of the server. @template {string} Own @param {Table<Own>} table @param {SeatAfter<Own>} seatAfter */
+export function nextSeat(table, seatAfter) {
+  const { game, me, outbox } = table;
+  if (!me.host || outbox.hold()) return game.turn?.seat;
+  const waiting = outbox.waiting();
+  return waiting.length > 0 ? seatAfter(table, waiting) : (outbox.withdrawn()[0] ?? game.turn)?.seat;
+}
+
+/** @template {string} Own @param {Table<Own>} table @param {SeatAfter<Own>} seatAfter */
+export function rollControls(table, seatAfter) {
   function offer() {
     const { game, me } = table;
     if (!game.turn || !(me.host || me.seat)) return undefined;
@@ -45,18 +61,30 @@ export function rollControls(table) {
   }
 
   const moveId = () => `${table.game.turn?.round}-${table.game.turn?.seat}`;
-  const entry = diceEntry({ moveId, caption: () => t("tapDice", roller(table)) });
+  const caption = () => t("whatFell", { name: playerName(table.game, nextSeat(table, seatAfter) ?? 0) });
   return playControls(table, {
-    entry,
+    entry: rollEntry(table, { moveId, caption }),
+    nextSeat: () => nextSeat(table, seatAfter),
     offer,
     play: (body) => table.move("roll", { ...body, seat: table.game.turn?.seat }),
   });
 }
 
-/** @param {Table} table */
-export function skipAction(table) {
-  const question = () => t("skipSure", roller(table)) + lastRoundWarning(table);
-  return table.game.turn && confirmedMove(table, { route: "skip", label: t("skip") }, question);
+/** @template {string} Own @param {Table<Own>} table @param {SeatAfter<Own>} seatAfter */
+export function skipAction(table, seatAfter) {
+  const { game, outbox } = table;
+  const [seat, label] = [nextSeat(table, seatAfter), t("skip")];
+  if (!seat || outbox.hold()) return undefined;
+  const question = () => t("skipSure", { name: playerName(game, seat) }) + lastRoundWarning(table);
+  if (game.source !== "table") return confirmedMove(table, { route: "skip", label }, question);
+
+  async function run() {
+    // Moves that were waiting may be recorded while the question is open.
+    const position = outbox.waiting().length > 0 ? undefined : { seq: game.seq, run: game.run };
+    if (await askToConfirm(question(), label))
+      outbox.add({ route: "skip", body: {}, seat, label: t("skipped") }, position);
+  }
+  return { label, run };
 }
 
 /** @param {Table} table @returns {Wording} */

@@ -5,7 +5,7 @@ import { sortByFrequency } from "../../pieces/dice/dice.js";
 import { playerName } from "../../players.js";
 import { rollCorrections } from "../bobing/corrections.js";
 import { lastRoll } from "../bobing/last-roll.js";
-import { rollControls, skipAction, turnWording } from "../bobing/turns.js";
+import { nextSeat, rollControls, skipAction, turnWording } from "../bobing/turns.js";
 import { placesPanel, rollOffPanel } from "./panels.js";
 import { t } from "./words.js";
 
@@ -13,13 +13,14 @@ import { t } from "./words.js";
 export default {
   board(table) {
     const { game, results, me } = table;
-    const { turn, places } = game;
+    const { places } = game;
+    const seat = nextSeat(table, seatAfter);
     const finished = game.status === "finished";
     const winners = results.players.filter(({ prize }) => prize).sort((a, b) => a.place - b.place);
     const roll = lastRoll(table, ({ pattern, place = Infinity }) => Boolean(pattern) && place <= places.length);
     return {
       caption: caption(table),
-      headline: turn ? t(turn.seat === me.seat ? "yourTurn" : "theirTurn", { name: playerName(game, turn.seat) }) : "",
+      headline: seat ? t(seat === me.seat ? "yourTurn" : "theirTurn", { name: playerName(game, seat) }) : "",
       scene: [finished && placesPanel(table), roll],
       panels: !finished && [rollOffPanel(table), placesPanel(table)],
       winners: winners.map(({ seat, place }) => ({ seat, title: place > 1 ? t("prize", { place }) : t("king") })),
@@ -32,8 +33,8 @@ export default {
     return { ...turnWording(table), endWarning: turn && t(turn.round === 1 ? "noPrizes" : "onlyAlone") };
   },
 
-  controls: rollControls,
-  hostActions: (table) => [skipAction(table)],
+  controls: (table) => rollControls(table, seatAfter),
+  hostActions: (table) => [skipAction(table, seatAfter)],
   // A party's playoff seats only guests of its register, who are chosen at the desk.
   seatLimits: ({ game: { seats_fixed, party } }) => ({
     noAbsence: true,
@@ -42,6 +43,14 @@ export default {
   }),
   corrections: rollCorrections(({ turn }) => h("p", {}, t("placedAgain"), turn && t("next", turn))),
 };
+
+/** After the last round, and after a roll-off, the results decide who rolls. @type {import("../bobing/turns.js").SeatAfter<PlayoffFields>} */
+function seatAfter({ game: { players, turn, rolls }, results }, waiting) {
+  const seats = (results.roll_off?.players ?? players).map(({ seat }) => seat);
+  const turns = seats.indexOf(turn?.seat ?? 0) + waiting.length;
+  const laps = Math.floor(turns / seats.length);
+  return turn && (laps === 0 || turn.round + laps <= rolls) ? seats[turns % seats.length] : undefined;
+}
 
 /** @param {PlayoffTable} table */
 function caption({ game: { turn, rolls, end_reason } }) {
@@ -67,6 +76,6 @@ const columns = ({ game }) => [
 
 /** The dice are figures here, since 300 rows of pictures are slow to lay out. @param {Replies["Throw"]} roll @param {string} [label] */
 function briefRoll({ dice, pattern_name }, label) {
-  const [name, faces] = [h("b", { lang: "zh" }, pattern_name), h("span", {}, sortByFrequency(dice).join(""))];
+  const [name, faces] = [h("b", { lang: "zh" }, pattern_name), h("span", {}, sortByFrequency(dice ?? []).join(""))];
   return h("div", { class: "brief" }, label && h("i", {}, label), name, faces);
 }

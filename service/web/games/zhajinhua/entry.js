@@ -127,11 +127,6 @@ export function handsEntry(table) {
 
     clear: () => set(new Map()),
 
-    snapshot() {
-      const kept = hands();
-      return () => set(kept);
-    },
-
     load({ hands = [] }) {
       set(new Map(hands.flatMap((hand) => slotsOf(hand).map((slot, place) => [slot, { card: hand.cards[place] }]))));
     },

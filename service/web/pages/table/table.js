@@ -24,13 +24,15 @@ import { joining } from "./lobby/joining.js";
 import { drawLatecomers } from "./lobby/latecomers.js";
 import { drawLobby } from "./lobby/lobby.js";
 import { moveSender } from "./moves.js";
+import { createOutbox } from "./outbox/outbox.js";
+import { heldControls, warnOnLeaving } from "./outbox/view.js";
 import { t } from "./words.js";
 
 const id = location.pathname.split("/").pop() ?? "";
 const path = `games/${id}`;
 const visitor = visitorOf(id);
 // The first view fills in the game's state, and `open` the rest. Nothing is drawn before that.
-const table = /** @type {TablePage} */ ({ id, path, about, busy: false });
+const table = /** @type {TablePage} */ ({ id, path, about, busy: false, offline: false });
 
 /** @type {ReturnType<typeof followGame>} */
 let live;
@@ -54,8 +56,7 @@ function start() {
     token: visitor.token,
     heartbeatSeconds: table.about.heartbeat_seconds,
     onView,
-    // A final result is still right on a phone that has left the venue.
-    onOffline: () => showOffline(!table.game?.final || awaitsReveal(table)),
+    onOffline,
     onRefused,
     onGone,
   });
@@ -67,6 +68,7 @@ function onView(view, token) {
   const isFirst = !table.game;
   if (!$("offline").hidden) clearNotices();
   showOffline(false);
+  table.offline = false;
   if (!isFirst && game.run !== table.game.run) onReset();
   Object.assign(table, {
     game,
@@ -77,6 +79,14 @@ function onView(view, token) {
   });
   if (isFirst) open();
   if (table.me.seatToken) liveAsHost ??= followAsHost();
+  drawPage?.();
+}
+
+function onOffline() {
+  // A final result is still right on a phone that has left the venue.
+  showOffline(!table.game?.final || awaitsReveal(table));
+  if (table.offline) return;
+  table.offline = true;
   drawPage?.();
 }
 
@@ -143,10 +153,13 @@ async function open() {
 /** Sets up the parts that have state of their own, and returns the function that draws the whole page. */
 function mount() {
   const sender = moveSender(table, live);
+  table.outbox = createOutbox(table, live, () => drawPage?.());
+  warnOnLeaving(table);
   const controls = table.ui.controls(table);
   table.move = sender.move;
   table.redraw = () => {
-    const { panel, buttons } = controls();
+    const own = controls();
+    const { panel, buttons } = (!visitor.isProjector && heldControls(table)) || own;
     render($("game-panel"), panel);
     render($("control-buttons"), buttons);
     drawHostButtons(table, onGone);
@@ -164,6 +177,7 @@ function mount() {
     const { game, me } = table;
     if (me.seatToken) for (const player of game.players) player.ref = hostsRefs.get(player.seat) ?? null;
     sender.onView();
+    if (!visitor.isProjector) table.outbox.advance();
     drawBoard(table);
     visitor.draw(table);
     drawPartyLinks?.();

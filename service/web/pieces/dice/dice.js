@@ -26,10 +26,10 @@ export function dice(faces, kind = "dice", attributes = kind === "bowl" ? { key:
   return h("div", { class: kind, ...picture, ...attributes }, faces.map(die));
 }
 
-/** Each move's dice lie differently. @param {{ dice?: number[], seq: number }} [move] */
+/** Each move's dice lie differently. @param {{ dice?: number[] | null, seq: number }} [move] */
 export function bowl(move) {
-  const { dice: faces = [], seq = 0 } = move ?? {};
-  return dice(faces, "bowl", { key: `bowl ${seq}`, style: { "--turned": `${(seq * 47) % 360}deg` } });
+  const { dice: faces, seq = 0 } = move ?? {};
+  return dice(faces ?? [], "bowl", { key: `bowl ${seq}`, style: { "--turned": `${(seq * 47) % 360}deg` } });
 }
 
 /** Puts like faces together, so that the pattern is seen at a glance. @param {number[]} faces */

@@ -79,13 +79,8 @@ export function diceEntry(purpose) {
     erase: () => set(places.slice(0, -1)),
     clear: () => set([]),
 
-    snapshot() {
-      const kept = [...places];
-      return () => set(kept);
-    },
-
-    load({ dice = [] }) {
-      set([...dice]);
+    load({ dice }) {
+      set([...(dice ?? [])]);
       loaded = true;
     },
 

@@ -84,7 +84,7 @@ function stage(playoff) {
 /** @param {GameEvent} move @param {Playoff} playoff */
 function lastRoll(move, { game, rulebook }) {
   if (!move.seat || move.type === "undo") return null;
-  const result = move.dice ? patternLine(move, rulebook) : h("p", { class: "from" }, t("skipped"));
+  const result = move.type === "skip" ? h("p", { class: "from" }, t("skipped")) : patternLine(move, rulebook);
   return [fitText("name", playerName(game, move.seat)), result];
 }
 

@@ -1,6 +1,7 @@
 // Shows a guest and their roll, as a row of a ranking or on the whole screen.
 
 import { h } from "../../../dom.js";
+import { patternLabel } from "../../../games/bobing/patterns.js";
 import { patternName } from "../../../games/bobing/tiers.js";
 import { dice, sortByFrequency } from "../../../pieces/dice/dice.js";
 import { tableName } from "../words.js";
@@ -9,8 +10,9 @@ import { fitText } from "./fit-text.js";
 /** @param {ShownGuest} guest */
 export const tableTag = ({ table }) => h("bdi", { class: "from one-line" }, tableName(table ?? ""));
 
-/** Without a roll the row is empty, and keeps its place. @param {{ dice: number[] } | null | undefined} roll */
-export const diceRow = (roll) => dice(sortByFrequency(roll?.dice ?? []));
+/** Without a roll the row is empty, and keeps its place. @param {{ dice: number[] | null, pattern?: string | null } | null | undefined} roll */
+export const diceRow = (roll) =>
+  roll?.dice === null ? h("b", { class: "dice named" }, patternLabel(roll)) : dice(sortByFrequency(roll?.dice ?? []));
 
 /** @param {{ pattern?: string | null, pattern_name?: string }} roll @param {Rulebook} rulebook */
 export const patternLine = ({ pattern, pattern_name = "" }, rulebook) =>

@@ -74,5 +74,7 @@ export function visitorOf(id) {
 
   const isCurrent = () => readLink(id).token === link.token;
 
-  return { guest, token, hostToken: () => link.token, letHostPlay, dropToken, identify, draw, isCurrent };
+  const isProjector = Boolean(link.projector);
+
+  return { guest, isProjector, token, hostToken: () => link.token, letHostPlay, dropToken, identify, draw, isCurrent };
 }

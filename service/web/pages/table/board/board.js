@@ -5,6 +5,7 @@ import { lang } from "../../../language.js";
 import { isEmpty, joinList, playerName } from "../../../players.js";
 import { drawShareBox, tableAddress } from "../../../share.js";
 import { titleOf } from "../../party/table-page.js";
+import { waitingNote } from "../outbox/view.js";
 import { t } from "../words.js";
 import { drawFairness, drawRules } from "./facts.js";
 import { fitFrames } from "./frames.js";
@@ -64,7 +65,7 @@ function drawStage(table, board) {
   const winners = board.winners.map(({ seat, title }) => t("titled", { title, name: playerName(game, seat) }));
   render($("caption"), board.caption);
   render($("headline"), headline);
-  render($("scene"), board.scene);
+  render($("scene"), waitingNote(table) ?? board.scene);
   announce(table, headline, !playing && joinList(winners));
 }
 

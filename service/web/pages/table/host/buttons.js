@@ -11,6 +11,7 @@ import { forgetHosted, localStore } from "../../../storage.js";
 import { isCaptain, partyDeletion, titleOf } from "../../party/table-page.js";
 import { awaitsReveal } from "../board/facts.js";
 import { latestMove } from "../history/event-cache.js";
+import { askToTakeBack, warningBeforeEnd } from "../outbox/view.js";
 import { showHostLink } from "./links.js";
 import { openReopenForm } from "./reopen.js";
 import { openSeats } from "./seats.js";
@@ -27,7 +28,8 @@ export function drawHostButtons(table, onDeleted) {
   wasHost = me.host;
   if (!me.host) return;
   // The first move may be older than the events that the page holds.
-  const hasBegun = (events.length < game.seq && game.status !== "waiting") || events.some(isUndoable);
+  const hasOlderEvents = events.length < game.seq && game.status !== "waiting";
+  const hasBegun = hasOlderEvents || events.some(isUndoable) || table.outbox.waiting().length > 0;
   const actions = [
     ...gameActions(table).filter(({ inMenu }) => !inMenu && game.status !== "waiting"),
     !game.final && game.source === "table" && hasBegun && { label: t("undo"), run: () => undo(table) },
@@ -75,6 +77,8 @@ function openMenu(table, onDeleted) {
 
 /** @param {Table} table */
 async function undo(table) {
+  const waiting = table.outbox.waiting().pop();
+  if (waiting) return askToTakeBack(table, waiting, t("undo"));
   const question = () => withNotices(async () => t("undoSure", { move: (await latestMove(table))?.message ?? "" }));
   const undone = await confirmedMove(table, { route: "undo", label: t("undo") }, question).run();
   // What was taken back is on the game's panel again, where Enter records it.
@@ -88,7 +92,9 @@ function endButton(table) {
   // Others may play on while the host weighs an early end.
   const body = status === "playing" ? { if_seq: null } : {};
   const question = () =>
-    (table.ui.wording?.(table).endWarning || "") + t(source === "table" ? "confirmSure" : "endSure");
+    warningBeforeEnd(table) +
+    (table.ui.wording?.(table).endWarning || "") +
+    t(source === "table" ? "confirmSure" : "endSure");
   const { run } = confirmedMove(table, { route: "end", body, label }, question);
   return button({ id: "end", class: status === "finished" && "primary", enabled: !table.busy, onclick: run }, label);
 }
