@@ -106,10 +106,12 @@ def test_a_whole_game_through_two_cuts_and_a_reload_equals_a_tally(api, phone_at
         LONGEST: Counter(三红=1, 状元=1, 对堂=1),
         "王伟": Counter(四进=1, 二举=2, 一秀=1),
     }
-    sheet = page.request.get(f"{api.url}/games/{table.id}/results.csv?lang=zh").body()
+    sheet = table.send("results.csv?lang=zh", method="GET").content
     rows = {row["姓名"]: row for row in csv.DictReader(io.StringIO(sheet.decode("utf-8-sig")))}
     tiers = ["状元", "对堂", "三红", "四进", "二举", "一秀"]
-    assert {name: Counter({tier: int(rows[name][tier]) for tier in tiers}) for name in names} == tally
+    assert {
+        name: Counter({tier: int(rows[name][tier]) for tier in tiers}) for name in names
+    } == tally
     assert table.get()["seq"] == 11
 
 
@@ -177,8 +179,8 @@ def test_a_new_link_in_another_tab_sends_only_what_the_log_lacks(table, phone_at
     cut_off(page)
     tap(page, "二举")
     table.move("roll", **late.post_data_json)
-    for _ in range(51):  # The roll is then older than the events in a view.
-        table.move("order", seats=[1, 2, 3])
+    for number in range(51):  # The roll is then older than the events in a view.
+        table.change(3, name=f"Cai {number}")
     token = table.move("token")["token"]
     page.context.set_offline(False)
     expect(page.locator("#held")).to_contain_text("open this table's current link")

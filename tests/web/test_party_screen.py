@@ -213,7 +213,11 @@ def test_the_playoff_from_its_first_roll_to_its_winners(dinner, project, accessi
     expect(page.locator("#places .from")).to_have_text(["Table 1", "Table 2", "主桌"])
 
     playoff = party.playoff
-    playoff.roll(ONE_FOUR, "123456")
+    playoff.move("roll", pattern="yixiu")
+    expect(page.locator("#last-roll")).to_contain_text("Ann一秀")
+    expect(page.locator("#places li").first).to_contain_text("一秀")
+    page.screenshot(path="/tmp/pg-screen.png")
+    playoff.roll("123456")
     expect(page.locator("#last-roll")).to_contain_text(f"{LONGEST}对堂")
     expect(page.locator("#bowl .bowl")).to_have_attribute("aria-label", "1, 2, 3, 4, 5, 6")
     expect(page.locator("#places .name")).to_have_text([LONGEST, "Ann", "林小禾"])

@@ -17,7 +17,7 @@ const PRIZES = {
 const BESIDE = ["", "带一秀", "带二举"];
 const NO_PRIZE = [1, 2, 2, 3, 5, 6];
 
-const t = translator({ nothing: ["Nothing", "没中"] });
+const t = translator({ nothing: ["Nothing", "无奖"] });
 
 /** @param {Pattern} roll */
 export function patternLabel({ pattern, fours }) {

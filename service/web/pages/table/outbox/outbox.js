@@ -61,10 +61,15 @@ export function createOutbox(table, live, drawPage) {
   const needsOlderEvent = (move) =>
     move.run === table.game.run && (move.sentAt ?? Infinity) < table.game.seq && !eventAfterSending(move);
 
-  /** Removes a move that the log has dealt with, and ties the next to that event. @param {WaitingMove} move @param {number} seq */
-  function finish(move, seq) {
+  /** Lets the move behind this one follow `seq`. @param {WaitingMove} move @param {number} seq */
+  function passOn(move, seq) {
     const next = waiting().find(({ order }) => order > move.order);
     if (next && next.run === move.run && next.since < seq) store.put({ ...next, since: seq });
+  }
+
+  /** Removes a move that the event at `seq` has played or undone. @param {WaitingMove} move @param {number} seq */
+  function finish(move, seq) {
+    passOn(move, seq);
     store.remove(move);
     lastRecorded = move;
   }
@@ -149,8 +154,10 @@ export function createOutbox(table, live, drawPage) {
   /** @param {WaitingMove} move */
   function withdraw({ id }) {
     const move = [...store.list(), lastRecorded].find((each) => each?.id === id);
-    if (move?.sentAt !== undefined && !move.withdrawn) store.put({ ...move, withdrawn: true });
-    else if (move && !move.withdrawn) store.remove(move);
+    if (!move || move.withdrawn) return;
+    passOn(move, move.since);
+    if (move.sentAt === undefined) store.remove(move);
+    else store.put({ ...move, withdrawn: true });
   }
 
   return {
