@@ -135,15 +135,16 @@ def test_an_empty_lobby_at_a_real_table_fills_and_starts(visit, site, api, game)
     table = api.create([], game=game, source="table", lobby=True)
     host = visit(as_host(site, table), **SMALL)
     expect(button(host, "Start")).to_be_disabled()
-    expect(host.locator(".patterns")).to_be_hidden()
+    expect(host.locator("#keypad")).to_be_hidden()
     for name in ("Ann", "Bob"):
         table.move("players", name=name)
     button(host, "Start").tap()
-    in_sight(host.locator(".patterns"))
-    before = host.locator(".patterns").bounding_box()
+    keys = ".patterns" if game == "bobing" else "#play"
+    in_sight(host.locator(keys))
+    before = host.locator(keys).bounding_box()
     ok(table.send("players", {"name": LONGEST}, token=table.tokens["invite"]))
-    for part in ("#bring-in", ".patterns", "#host"):
+    for part in ("#bring-in", "#keypad button >> nth=-1", keys):
         in_sight(host.locator(part))
-    assert host.locator(".patterns").bounding_box() == before
+    assert host.locator(keys).bounding_box() == before
     button(host, "Not now").tap()
     expect(host.locator("#latecomers")).to_be_hidden()

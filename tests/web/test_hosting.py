@@ -113,12 +113,12 @@ def test_the_hosts_link_is_saved_and_leaves_localhost_with_its_table(visit, serv
 
     host.locator("#invitation").get_by_label("Network address").press_sequentially("party.test\n")
     expect(host.locator("#watch input[readonly]")).to_have_value(as_viewer(site, table))
-    expect(button(host, "Record")).to_be_visible()
+    expect(host.locator("#keypad")).to_be_visible()
 
 
 def test_a_restored_page_no_longer_hosts_a_forgotten_table(visit, site, table):
     host = visit(as_host(site, table))
-    expect(button(host, "Record")).to_be_visible()
+    expect(host.locator("#keypad")).to_be_visible()
     with host.expect_navigation():  # Playwright turns the back/forward cache off
         host.evaluate("""() => {
             for (const area of [localStorage, sessionStorage]) area.clear();
@@ -177,7 +177,7 @@ def test_the_host_replaces_their_link_and_goes_on_though_the_answer_is_lost(seat
     host.tolerated += ["ERR_FAILED", "401"]
     wall = host.context.new_page()
     wall.goto(as_host(server.url, table))
-    expect(button(wall, "Record")).to_be_visible()
+    expect(wall.locator("#keypad")).to_be_visible()
     button(host, "Host on another device").click()
     button(host, "Replace this link").click()
     expect(host.get_by_text("The old link no longer works")).to_be_visible()
@@ -192,9 +192,9 @@ def test_the_host_replaces_their_link_and_goes_on_though_the_answer_is_lost(seat
         button(host, "Replace this link").click()
     host.unroute_all(behavior="ignoreErrors")
     host.reload()
-    expect(button(host, "Record")).to_be_visible()
+    expect(host.locator("#keypad")).to_be_visible()
     assert table.send("tokens", method="GET", token=second).status_code == 401
     host.goto(server.url)
     host.locator("#hosted-list a").click()
-    expect(button(host, "Record")).to_be_visible()
+    expect(host.locator("#keypad")).to_be_visible()
     expect(host.locator("#refused")).to_be_hidden()

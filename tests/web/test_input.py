@@ -37,6 +37,7 @@ def test_a_roll_whose_answer_is_lost_is_repeated_by_its_key(visit, server, api):
 def test_real_dice_with_an_undo_a_latecomer_an_absentee_and_the_end(visit, site, api, accessible):
     table = api.create(["Ann", "Bob"], source="table", protected=True)
     host = visit(as_host(site, table))
+    button(host, "Enter all six dice").click()
     for face in "444444":
         expect(button(host, "Record")).to_be_disabled()
         button(host, face).click()

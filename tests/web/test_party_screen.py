@@ -216,7 +216,6 @@ def test_the_playoff_from_its_first_roll_to_its_winners(dinner, project, accessi
     playoff.move("roll", pattern="yixiu")
     expect(page.locator("#last-roll")).to_contain_text("Ann一秀")
     expect(page.locator("#places li").first).to_contain_text("一秀")
-    page.screenshot(path="/tmp/pg-screen.png")
     playoff.roll("123456")
     expect(page.locator("#last-roll")).to_contain_text(f"{LONGEST}对堂")
     expect(page.locator("#bowl .bowl")).to_have_attribute("aria-label", "1, 2, 3, 4, 5, 6")

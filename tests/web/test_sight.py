@@ -40,7 +40,7 @@ def test_the_next_move_is_on_every_screen(visit, site, api, game, source, seats,
     host = visit(as_host(site, table))
     for size in PHONES + WALLS:
         resize(host, size)
-        for part in ("#headline", "#play"):
+        for part in ("#headline", "#play, .patterns"):
             in_sight(host.locator(part))
         if game == "bobing" and size in WALLS:
             in_sight(host.locator("#roll-result"))
