@@ -54,7 +54,7 @@ def test_a_null_is_left_out_even_if_it_belongs_to_the_other_game(api):
     "headers", [{"Range": "bytes=99999-"}, {"Connection": "Upgrade", "Upgrade": "websocket"}]
 )
 def test_headers_that_cannot_be_honoured(api, headers):
-    assert refusal(api.get("/swagger-ui/swagger-ui.css", headers=headers)) == (400, "bad_request")
+    assert refusal(api.get("/guide/images/find.en.webp", headers=headers)) == (400, "bad_request")
 
 
 def test_input_at_every_limit_is_taken(api):
