@@ -26,7 +26,8 @@ def test_no_shared_python_names_a_game():
     names = re.compile("|".join([*GAMES, "bo ?bing", "zha ?jin ?hua", "博饼", "诈金花"]), re.I)
     files = {path.relative_to(ROOT / "service") for path in (ROOT / "service").rglob("*.py")}
     shared = [path for path in files if not names.search(str(path)) and str(path) not in LISTS]
-    shared = [path for path in shared if "party" not in path.with_suffix("").parts]  # Bo Bing only
+    bobing_only = {"party", "campaign"}
+    shared = [path for path in shared if not bobing_only & {*path.with_suffix("").parts}]
     assert len(shared) > 50
     assert [path for path in shared if names.search((ROOT / "service" / path).read_text())] == []
 

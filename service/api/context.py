@@ -81,7 +81,7 @@ class RequestContext:
             return None
         if not matches_any(given := self.request.headers.get("X-API-Key", ""), known):
             raise Unauthorized(
-                "Creating a game or a party here needs a valid key in the X-API-Key header.",
+                "Creating a game, a party or a campaign here needs a valid key in X-API-Key.",
                 "在这里创建对局或活动需要在 X-API-Key 请求头中提供有效的密钥。",
             )
         return given

@@ -1,5 +1,6 @@
 """The results as CSV, for a spreadsheet."""
 
+import codecs
 import csv
 import io
 import re
@@ -26,12 +27,16 @@ def sheet(state: Game, lang: Lang) -> bytes:
 
 
 def as_csv(rows: Iterable[Sequence[object]]) -> bytes:
+    return codecs.BOM_UTF8 + csv_lines(rows)  # Excel reads UTF-8 only after a byte-order mark.
+
+
+def csv_lines(rows: Iterable[Sequence[object]]) -> bytes:
     text = io.StringIO()
     csv.writer(text).writerows(
         [_as_text(cell) if isinstance(cell, str) else cell for cell in row]
         for row in cooperative(rows)
     )
-    return text.getvalue().encode("utf-8-sig")  # Excel reads UTF-8 only after a byte-order mark.
+    return text.getvalue().encode()
 
 
 def _as_text(cell: str) -> str:

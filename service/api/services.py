@@ -2,18 +2,25 @@
 
 from dataclasses import dataclass
 
+from service.api.campaign.view_cache import ViewCache
+from service.campaign.lifecycle import CampaignLifecycle
+from service.campaign.log import CampaignLog
+from service.campaign.reader import CampaignReader
+from service.campaign.referee import CampaignReferee
 from service.party.commands.at_table import TableSeating
 from service.party.index import PartyIndex
 from service.party.lifecycle import PartyLifecycle
 from service.party.reader import PartyReader
 from service.party.runner import CommandRunner
 from service.referee.access import Authenticator
+from service.referee.game_log import GameLog
 from service.referee.lifecycle import GameLifecycle, Retention
 from service.referee.reader import Reader
 from service.referee.referee import Referee
 from service.referee.subscriptions import Subscriptions
 from service.settings import Settings
 from service.store.archive import Archive
+from service.store.campaigns import CampaignStore
 from service.store.connection import Connection
 from service.store.durability import checked_connection
 from service.store.feed import Feed
@@ -30,10 +37,16 @@ class Services:
     lifecycle: GameLifecycle
     referee: Referee
     subscriptions: Subscriptions
+    game_log: GameLog
     party_reader: PartyReader
     party_index: PartyIndex
     party_runner: CommandRunner
     party_lifecycle: PartyLifecycle
+    campaign_reader: CampaignReader
+    campaign_log: CampaignLog
+    campaign_referee: CampaignReferee
+    campaign_lifecycle: CampaignLifecycle
+    campaign_views: ViewCache
 
 
 def bootstrap(settings: Settings) -> Services:
@@ -48,6 +61,9 @@ def bootstrap(settings: Settings) -> Services:
     party_runner = CommandRunner(store, reader, party_reader, party_index)
     party_seating = TableSeating(reader, party_reader).play
     referee = Referee(store, reader, authenticator, retention, party_seating)
+    campaign_store = CampaignStore(connection)
+    campaign_reader = CampaignReader(campaign_store)
+    campaign_referee = CampaignReferee(store, campaign_store, campaign_reader, retention)
     return Services(
         settings=settings,
         connection=connection,
@@ -56,9 +72,8 @@ def bootstrap(settings: Settings) -> Services:
         authenticator=authenticator,
         lifecycle=lifecycle,
         referee=referee,
-        subscriptions=Subscriptions(
-            reader, referee, authenticator, Feed(connection), settings.heartbeat_seconds
-        ),
+        subscriptions=Subscriptions(Feed(connection), settings.heartbeat_seconds),
+        game_log=GameLog(reader, referee, authenticator),
         party_reader=party_reader,
         party_index=party_index,
         party_runner=party_runner,
@@ -71,4 +86,15 @@ def bootstrap(settings: Settings) -> Services:
             runner=party_runner,
             retention=retention,
         ),
+        campaign_reader=campaign_reader,
+        campaign_log=CampaignLog(campaign_store, campaign_reader),
+        campaign_referee=campaign_referee,
+        campaign_lifecycle=CampaignLifecycle(
+            games=store,
+            game_lifecycle=lifecycle,
+            store=campaign_store,
+            reader=campaign_reader,
+            referee=campaign_referee,
+        ),
+        campaign_views=ViewCache(),
     )

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable
-from functools import lru_cache
 from typing import TypeVar
 
 from msgspec import Raw
@@ -14,6 +13,7 @@ from service.api.patches import Unpatchable, patch_between
 from service.api.presenter import person_fields
 from service.api.schemas import replies
 from service.api.schemas.reply import Json, Reply, merge
+from service.api.timestamps import timestamp
 from service.api.wording import FULL_STOP, TIMED_OUT, name_of, with_reason
 from service.cooperative import cooperative
 from service.engine.chance import commitment
@@ -207,11 +207,6 @@ def _common_parts(entry: Entry, lang: Lang) -> list[Reply]:
         case Ended(reason) | Reopened(reason):
             return [replies.EndFields(reason)]
     return []
-
-
-@lru_cache(maxsize=1_024)
-def timestamp(seconds: int) -> str:
-    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(seconds))
 
 
 def _instant(milliseconds: int) -> str:

@@ -14,13 +14,13 @@ def commitment(seed: bytes) -> str:
 
 
 class Chance:
-    """The random numbers of one move."""
+    """The random numbers of one move, which is named by its `seq` or, in a campaign, by a text."""
 
-    def __init__(self, seed: bytes, seq: int, salt: str | None) -> None:
+    def __init__(self, seed: bytes, move: int | str, salt: str | None) -> None:
         self._bytes = (
             byte
             for block in count()
-            for byte in hmac.digest(seed, f"{seq}:{block}:{salt or ''}".encode(), "sha256")
+            for byte in hmac.digest(seed, f"{move}:{block}:{salt or ''}".encode(), "sha256")
         )
 
     def below(self, bound: int) -> int:

@@ -20,14 +20,14 @@ def read_code(typed: str) -> str:
     code = _SEPARATORS.sub("", normalize(typed)).upper().translate(_LOOK_ALIKES)
     if len(code) != _LENGTH:
         raise InvalidInput(
-            f"A code has {_LENGTH} letters and digits, and this has {len(code)}.",
-            f"口令由 {_LENGTH} 个字母和数字组成，而这里有 {len(code)} 个。",
+            f"It must have {_LENGTH} letters and digits, and has {len(code)}.",
+            f"应由 {_LENGTH} 个字母和数字组成，而这里有 {len(code)} 个。",
         )
     for place, character in enumerate(code, 1):
         if character not in _ALPHABET:
             raise InvalidInput(
-                f"Character {place} is not one that codes have. Check it.",
-                f"口令里不会出现第 {place} 个字符。请核对。",
+                f"Character {place} is not one that is ever used. Check it.",
+                f"第 {place} 个字符不可能出现。请核对。",
             )
     return _grouped(code)
 

@@ -53,3 +53,15 @@ class SeatTaken(Refusal):
 
 class StaleRun(Refusal):
     code = "stale_run"
+
+
+class PlayerBanned(Refusal):
+    code = "player_banned"
+
+
+class NoRollsLeft(Refusal):
+    code = "no_rolls_left"
+
+
+class AlreadyRedeemed(Refusal):
+    code = "already_redeemed"

@@ -1,10 +1,8 @@
 """Reads parties. A process keeps its latest snapshot of each, and reads only what has changed."""
 
-import threading
 import time
 from contextlib import suppress
 from typing import NamedTuple
-from weakref import WeakValueDictionary
 
 import msgspec
 
@@ -17,7 +15,7 @@ from service.party.party import Party
 from service.party.refusals import MissingGame, NoSuchParty, require_organiser
 from service.party.register import Register
 from service.party.snapshot import PartySnapshot
-from service.referee.locks import locked
+from service.referee.locks import KeyedLocks
 from service.referee.reader import ID, LoadedGame, Reader
 from service.referee.record import decode_record, unreadable_data
 from service.store.games import Store, StoredGame, damaged
@@ -37,7 +35,7 @@ class PartyReader:
         self._store = store
         self._games = games
         self._kept: dict[str, _Kept] = {}
-        self._locks: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
+        self._locks = KeyedLocks()
 
     def load(self, party_id: str, *fields: bytes) -> StoredGame:
         """Reads only the party's own hash."""
@@ -79,7 +77,7 @@ class PartyReader:
         if token is not None:
             return self.read_as_organiser(party_id, token)
         oldest = time.monotonic() - FRESH_SECONDS
-        with locked(self._locks.setdefault(party_id, threading.Lock())):
+        with self._locks.hold(party_id):
             kept = self._kept.get(party_id)
             return kept.snapshot if kept and kept.read_at >= oldest else self.read(party_id)
 

@@ -1,9 +1,7 @@
 """The one path of an organiser's command: read, authorise, decide, commit."""
 
-import threading
 from collections.abc import Callable
 from typing import NamedTuple
-from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
@@ -16,7 +14,7 @@ from service.party.transaction import Transaction, new_ids
 from service.referee import membership
 from service.referee.caller import Caller
 from service.referee.committer import Committer
-from service.referee.locks import locked
+from service.referee.locks import KeyedLocks
 from service.referee.reader import Reader
 from service.referee.record import encode
 from service.referee.retries import IdempotencyMismatch
@@ -38,7 +36,7 @@ class CommandRunner:
         self._games = games
         self._reader = reader
         self._index = index
-        self._locks: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
+        self._locks = KeyedLocks()
 
     def run(
         self, party_id: str, caller: Caller, command: PartyCommand, run: int | None = None
@@ -58,7 +56,7 @@ class CommandRunner:
             receipt = self.commit(transaction, command(transaction), caller, committer)
             return CommandResult(receipt, replayed=False)
 
-        with locked(self._locks.setdefault(party_id, threading.Lock())):
+        with self._locks.hold(party_id):
             committer = Committer(self._store, caller.charge)
             return committer.repeat(attempt)
 

@@ -1,6 +1,8 @@
 """A caller who waits too long for a lock is refused with `busy`."""
 
 import threading
+from collections.abc import Hashable
+from weakref import WeakValueDictionary
 
 from service.engine.refusals import Refusal
 
@@ -24,3 +26,13 @@ class locked:  # noqa: N801
 
     def __exit__(self, *_: object) -> None:
         self._lock.release()
+
+
+class KeyedLocks:
+    """Keeps a lock for each key, for as long as a request holds it or waits for it."""
+
+    def __init__(self) -> None:
+        self._locks: WeakValueDictionary[Hashable, threading.Lock] = WeakValueDictionary()
+
+    def hold(self, key: Hashable) -> locked:
+        return locked(self._locks.setdefault(key, threading.Lock()))

@@ -1,11 +1,9 @@
 """The one path of a move: load, authorise, decide, commit."""
 
-import threading
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
-from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
@@ -25,7 +23,7 @@ from service.referee.caller import Caller, EventReply, MoveResult, Render
 from service.referee.committer import Committer
 from service.referee.draft import Draft
 from service.referee.lifecycle import Retention
-from service.referee.locks import locked
+from service.referee.locks import KeyedLocks
 from service.referee.player_view import PlayerView
 from service.referee.reader import LoadedGame, Reader
 from service.referee.record import Record, encode
@@ -63,7 +61,7 @@ class Referee:
         self._authenticator = authenticator
         self._retention = retention
         self._party_seating = party_seating
-        self._locks: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
+        self._locks = KeyedLocks()
 
     def move(
         self,
@@ -74,7 +72,7 @@ class Referee:
     ) -> MoveResult:
         """Plays the move once. The reply is its event, unless `render` makes another."""
         # The commit alone keeps moves apart. The lock only makes conflicts rare.
-        with locked(self._locks.setdefault(game_id, threading.Lock())):
+        with self._locks.hold(game_id):
             committer = Committer(self._store, caller.charge)
             move = PendingMove(game_id, caller, request, render, committer)
             return committer.repeat(lambda: self._try(move))

@@ -18,7 +18,9 @@ from service.store.keys import Keys
 
 _BATCH = 200
 _WITH_A_SNAPSHOT = re.compile(r"(jinhua:\{[\w-]+\}):(?:party|game|game:\w+)")
-_WITH_NONE = re.compile(r"jinhua:(?:\{[\w-]+\}:(?:log|run)|table|code):.+")
+_WITH_NONE = re.compile(
+    r"jinhua:(?:(?:\{[\w-]+\}:(?:log|run)|table|code):.+|\{[\w-]+\}:campaign.*)"
+)
 
 
 def persist_all(connection: Connection) -> None:

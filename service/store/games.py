@@ -206,6 +206,11 @@ def _stored(values: list[bytes]) -> StoredGame | None:
     found, commit, snapshot, *fields = values
     if found is None:
         return None
+    check_format(found)
+    return StoredGame(commit, snapshot, fields)
+
+
+def check_format(found: bytes) -> None:
     if found not in READABLE_FORMATS:
         number = found.decode(errors="replace")
         raise UnreadableData(
@@ -214,7 +219,6 @@ def _stored(values: list[bytes]) -> StoredGame | None:
             f"本局以格式 {number} 保存，而此版本最高只能读取格式 {FORMAT.decode()}。"
             "数据未被改动，请升级 Jinhua 后再打开。",
         )
-    return StoredGame(commit, snapshot, fields)
 
 
 def damaged() -> UnreadableData:

@@ -14,6 +14,22 @@ class Keys(NamedTuple):
     channel: str = ""
 
 
+class CampaignKeys(NamedTuple):
+    hash: str
+    log: str
+    players: str
+    ranking: str
+    vouchers: str
+    wins: str
+    retries: str
+
+
+def campaign_keys(campaign_id: str, prefix: str = "jinhua") -> CampaignKeys:
+    """A restore gives another prefix, to build a campaign out of sight."""
+    key = f"{prefix}:{{{campaign_id}}}:campaign"
+    return CampaignKeys(key, *(f"{key}:{part}" for part in CampaignKeys._fields[1:]))
+
+
 def game_keys(game_id: str) -> Keys:
     key = channel(game_id)
     return Keys(key, f"jinhua:{{{game_id}}}:log", key)

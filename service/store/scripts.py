@@ -26,6 +26,11 @@ class Script:
         return "EVAL", self._source, len(keys), *keys, *args
 
 
+CAMPAIGN_DELETE = Script("campaign_delete")
+CAMPAIGN_HISTORY = Script("campaign_history")
+CAMPAIGN_RANKING = Script("campaign_ranking")
+CAMPAIGN_READ = Script("campaign_read")
+CAMPAIGN_WRITE = Script("campaign_write")
 CHANGED = Script("changed")
 COMMIT = Script("commit")
 COUNT = Script("count")

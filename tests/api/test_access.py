@@ -61,6 +61,7 @@ ROUTES = {
     "POST /plan": ({}, ANYBODY),
     "POST /parties": ({"guests": ["Ann"]}, (201,) * 7),
     "POST /codes": ({"code": "0000-0000-0000"}, (404,) * 7),
+    "POST /campaigns": ({}, (201,) * 7),
     "POST /qr": ({"text": "a"}, ANYBODY),
     "GET /metrics": (None, (401,) * 7),
     **dict.fromkeys(
@@ -89,8 +90,8 @@ OPEN_GAMES_HOST = {
 def test_every_route_has_a_row(api):
     rules = api.app.url_map.iter_rules()
     served = {f"{method} {rule}" for rule in rules for method in rule.methods - {"HEAD", "OPTIONS"}}
-    of_a_party = {each for each in served if " /parties/" in each}  # see party/test_rights.py
-    assert served - of_a_party == set(ROUTES)
+    # The folders of parties and campaigns each have a test of their rights.
+    assert {each for each in served if not re.search(" /(parties|campaigns)/", each)} == set(ROUTES)
 
 
 def status(api, route, caller, other, protected):

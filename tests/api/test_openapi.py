@@ -7,6 +7,7 @@ from openapi_spec_validator import validate
 
 from service.api.openapi.document import document
 from tests.support.api import ENDLESS, SPEC, closed_validator
+from tests.support.campaigns import create_campaign
 from tests.support.card_night import CardTable
 from tests.support.parties import create_party
 from tests.support.servers import BIN, OTHER_TOOL, ROOT
@@ -76,6 +77,9 @@ def test_every_request_has_examples_that_work(api, name):
     for label, example in examples.items():
         if name in ("act", "give_chips", "reveal"):
             table = ready_night(api, name)
+        elif "/campaigns/" in path:
+            table = create_campaign(api)
+            table.move("grant", player="oX3k9-customer-1042", rolls=1)
         else:
             table = ready_party(api, name) if "/parties/" in path else ready_game(api, name, label)
         headers = {
@@ -83,8 +87,8 @@ def test_every_request_has_examples_that_work(api, name):
         }
         url = path.format(id=table.id, seat=1)
         answer = api.request(method, url, json=example["value"], headers=headers)
-        # No example can hold a code that exists.
-        assert answer.status_code in ((404,) if name == "exchange_code" else (200, 201))
+        has_a_code = name in ("exchange_code", "redeem_voucher")  # No example's code can exist.
+        assert answer.status_code in ((404,) if has_a_code else (200, 201))
 
 
 def test_example_replies_fit_their_schemas():
@@ -122,6 +126,17 @@ def test_schemathesis_finds_no_5xx_and_no_reply_off_its_schema(server, connect, 
         ready_night(api, "act"): ["act"],
         ready_night(api, "give_chips"): ["give_chips"],
         over: ["stream_events", "get_view", "end"],
+        create_campaign(api, rolls_per_day=1_000, prizes={"yixiu": 5}): [
+            *(
+                "roll_in_campaign",
+                "grant_rolls",
+                "ban_player",
+                "redeem_voucher",
+                "restock_campaign",
+            ),
+            *("change_campaign", "get_campaign_results", "list_campaign_events"),
+            "get_campaign_player",
+        ],
         (party := create_party(api, 20)): [
             *("get_party", "find_guests", "get_party_results", "seat_guest", "move_guest"),
             *("change_party_prizes", "call_party_last_round", "make_playoff", "remove_table"),

@@ -163,7 +163,7 @@ def script_calls():
 def test_scripts_name_commands_literally_and_take_keys_only_from_keys():
     """These are the rules of Aliyun's cluster proxy."""
     stray = [(name, key) for name, key in script_calls() if not re.fullmatch(r"KEYS\[[\w.]+]", key)]
-    assert set(stray) == {("TIME", ""), ("PUBLISH", "write.channel")}  # These take no key.
+    assert {name for name, _ in stray} == {"TIME", "PUBLISH"}  # These take no key.
 
 
 @pytest.mark.parametrize(

@@ -159,7 +159,7 @@ def closed_validator(reference):
 
 
 _PATHS = {
-    re.compile(path.replace("{id}", "[^/]+").replace("{seat}", r"\d+")): operations
+    re.compile(re.sub("{id}|{code}", "[^/]+", path).replace("{seat}", r"\d+")): operations
     for path, operations in SPEC["paths"].items()
 }
 _HOOKS = {"response": [_conforms]}

@@ -30,7 +30,7 @@ from service.phrase import Phrase
 
 _MAX_PRICE = 10**9
 _PRICE = re.compile(r"[0-9]{1,10}(\.[0-9]{0,2}0*)?|\.[0-9]{1,2}")
-_TIERS = in_chinese(TIER_NAMES, TIERS)
+CHINESE_TIERS = in_chinese(TIER_NAMES, TIERS)
 _STORED_AS = {"count": "total", "name": "name", "value": "cents"}
 
 
@@ -82,9 +82,9 @@ class NewTopPrize(NewPrize):
     count = Integer(0, MAX_PRIZES["zhuangyuan"], required=True)
 
 
-class _ByTier(RequestSchema):
+class ByTier(RequestSchema):
     def canonical(self, key: str) -> str:
-        return key if key in self.fields else _TIERS.get(folded(key), folded(key))
+        return key if key in self.fields else CHINESE_TIERS.get(folded(key), folded(key))
 
 
 def _tier(tier: str, schema: type[NewPrize] = NewPrize) -> Field:
@@ -96,7 +96,7 @@ def _tier(tier: str, schema: type[NewPrize] = NewPrize) -> Field:
     return Nested(schema, short="count", **required(missing))
 
 
-class NewPrizes(_ByTier):
+class NewPrizes(ByTier):
     """All six tiers. A tier may also go by its Chinese name."""
 
     zhuangyuan = _tier("zhuangyuan", NewTopPrize)
@@ -107,7 +107,7 @@ class NewPrizes(_ByTier):
     yixiu = _tier("yixiu")
 
 
-class PrizeChanges(_ByTier, MoveRequest):
+class PrizeChanges(ByTier, MoveRequest):
     """Only what is named changes. An empty `name` or `value` takes it away."""
 
     zhuangyuan = Nested(TopPrizeChange, short="count")

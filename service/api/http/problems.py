@@ -15,6 +15,8 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 from service.api.http.language import lang_of
 from service.api.schemas.fields import MAX_ERRORS
 from service.api.schemas.reply import Reply, about, named
+from service.api.timestamps import timestamp
+from service.campaign.commands import VoucherRedeemed
 from service.engine.refusals import InvalidInput, Refusal
 from service.party.refusals import TablesNotReady
 from service.phrase import Lang, Phrase
@@ -38,6 +40,9 @@ STATUS = {
     "nothing_to_undo": 409,
     "move_not_allowed": 409,
     "seat_taken": 409,
+    "player_banned": 409,
+    "no_rolls_left": 409,
+    "already_redeemed": 409,
     "too_large": 413,
     "invalid_request": 422,
     "idempotency_mismatch": 422,
@@ -79,6 +84,7 @@ class Problem(Reply):
     detail: Annotated[str, about("The cause and the way out, in the caller's language.")]
     errors: list[Fault] | UnsetType = UNSET
     tables: Annotated[list[str] | UnsetType, about("Those of a party that are not ready.")] = UNSET
+    redeemed_at: Annotated[str | UnsetType, about("With `already_redeemed`.")] = UNSET
 
 
 class RateLimited(Refusal):
@@ -86,9 +92,9 @@ class RateLimited(Refusal):
 
     def __init__(self, limit: int, seconds: int) -> None:
         super().__init__(
-            f"Over {limit} new games, parties, party commands, codes, autoplays and guest lists "
-            f"a minute, a large one counting as several. Wait {seconds} s.",
-            f"新建对局或活动、活动的统一操作、输入口令、自动进行和读取名单每分钟最多 {limit} 次，"
+            f"Over {limit} creations, commands, codes, autoplays and guest lists a minute, "
+            f"a large one counting as several. Wait {seconds} s.",
+            f"新建、活动的统一操作、输入口令、自动进行和读取名单每分钟最多 {limit} 次，"
             f"数据量大的按多次计。请等待 {seconds} 秒。",
         )
         self.seconds = seconds
@@ -115,6 +121,10 @@ def _problem_of(error: Exception) -> tuple[Problem, dict[str, str]]:
         case TablesNotReady():
             problem, headers = _problem(error.code, error.phrase(lang))
             problem.tables = error.tables
+            return problem, headers
+        case VoucherRedeemed():
+            problem, headers = _problem(error.code, error.phrase(lang))
+            problem.redeemed_at = timestamp(error.at)
             return problem, headers
         case Refusal():
             return _problem(error.code, error.phrase(lang))

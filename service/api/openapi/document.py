@@ -23,6 +23,7 @@ from service.api.schemas.reply import Json
 _INTRODUCTION = f"""\
 A referee for {GAME_NAMES}. Create a game, roll, and read the results.
 A party is many tables, with one guest list and one sheet.
+A campaign is played online by any number of players, for one stock of prizes and a ranking.
 
 The contract grows: ignore fields, event types and named values that you do not know.
 A body is read as JSON whatever its Content-Type, and more leniently than its schema says:
@@ -42,6 +43,10 @@ def _parameter(name: str, place: str, description: str, **schema: object) -> Jso
 _PARAMETERS = {
     "id": _parameter("id", "path", "The game's id."),
     "party": _parameter("id", "path", "The party's id."),
+    "campaign": _parameter("id", "path", "The campaign's id."),
+    "code": _parameter(
+        "code", "path", "The voucher. Letter case, spaces and hyphens do not count."
+    ),
     "seat": _parameter("seat", "path", "The player's seat.", type="integer", minimum=1),
     "lang": _parameter("lang", "query", "Without it, Accept-Language decides.", enum=["en", "zh"]),
     "key": _parameter(
@@ -125,7 +130,13 @@ def _operation(route: Route) -> Json:
 
 
 def _path_parameters(route: Route) -> list[str]:
-    marks = {"id": "/games/<id>", "party": "/parties/<id>", "seat": "<int:seat>"}
+    marks = {
+        "id": "/games/<id>",
+        "party": "/parties/<id>",
+        "campaign": "/campaigns/<id>",
+        "seat": "<int:seat>",
+        "code": "<code>",
+    }
     return [name for name, mark in marks.items() if mark in route.path]
 
 
@@ -136,6 +147,7 @@ def _errors(route: Route) -> set[int]:
         (has_id, (404, 422, 503)),
         (route.credential, (401,)),
         (is_a_game and (route.method != "GET" or route.credential == "token"), (403,)),
+        (route.path.startswith("/campaigns/") and route.credential == "token", (403,)),
         (has_id and route.body, (409,)),
         (route.rate_limited, (429, 503)),
     ]

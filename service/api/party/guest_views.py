@@ -8,7 +8,7 @@ from msgspec import UNSET
 from service.api.bobing.prizes import as_number
 from service.api.party import replies
 from service.api.party.wording import as_sum
-from service.api.views import timestamp
+from service.api.timestamps import timestamp
 from service.cooperative import cooperative
 from service.engine.bobing.rules import TIERS
 from service.party.finalists import Finalist

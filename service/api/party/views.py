@@ -11,7 +11,7 @@ from service.api.party import replies
 from service.api.playoff.views import award_reply
 from service.api.presenter import person_fields
 from service.api.schemas.replies import Timer
-from service.api.views import timestamp
+from service.api.timestamps import timestamp
 from service.cooperative import cooperative
 from service.engine import seating
 from service.engine.bobing.chase import Champion

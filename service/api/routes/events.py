@@ -1,31 +1,22 @@
 """Following a game: its log or its view, at once, as a wait, or as a stream."""
 
-from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import closing, suppress
-from functools import partial
-from itertools import chain
+from collections.abc import Callable
 
 from flask import Response
-from msgspec.json import encode
 
-from service.api import views
+from service.api import following, views
 from service.api.context import RequestContext
 from service.api.http.compression import compressed
-from service.api.http.responses import json_reply, on_hang_up, with_send_timeout
+from service.api.http.responses import json_reply
 from service.api.routing import Routes
 from service.api.schemas import moves, replies
 from service.engine.game import GameWithSecrets
-from service.engine.refusals import NotFound
-from service.referee.access import Principal, Unauthorized
+from service.referee.access import Principal
 from service.referee.reader import Cursor, LogPage
-from service.referee.subscriptions import LogRewound
-from service.store.errors import StoreUnavailable
-from service.store.games import UnreadableData
 
 _PAGE = 50
-_STREAM = "text/event-stream"
 _STREAMING = {
-    "media_types": (_STREAM,),
+    "media_types": (following.STREAM,),
     "headers": ("resume",),
     "other_success": (204, "The game is final, and all has been sent.", None),
 }
@@ -62,9 +53,14 @@ def stream_events(context: RequestContext, id: str) -> Response:
 
     def messages(page: LogPage) -> list[bytes]:
         events = views.page_of_events(page, context.principal_for(page.record), lang)
-        return [_message(event["seq"], event) for event in events]
+        return [following.message(event["seq"], event) for event in events]
 
-    return _stream(context, Cursor(id, _resumed_after(context), _PAGE), messages)
+    return following.stream(
+        context,
+        context.services.game_log,
+        Cursor(id, following.resumed_after(context), _PAGE),
+        messages,
+    )
 
 
 @routes.add("GET", "/games/<id>/view", reply=replies.View, query=moves.ViewQuery(), **_STREAMING)
@@ -86,7 +82,7 @@ def get_view(context: RequestContext, id: str) -> Response:
     def caller_at(page: LogPage) -> Principal:
         return context.services.authenticator.identify(page.record, context.token)
 
-    if _STREAM not in (context.request.headers.get("Accept") or ""):
+    if following.STREAM not in (context.request.headers.get("Accept") or ""):
 
         def has_news(page: LogPage) -> bool:
             caller_at(page)
@@ -97,7 +93,7 @@ def get_view(context: RequestContext, id: str) -> Response:
         )
         return _reply(page, views.view(page, caller_at(page), lang))
 
-    cursor = Cursor(id, _resumed_after(context), _PAGE, latest=True)
+    cursor = Cursor(id, following.resumed_after(context), _PAGE, latest=True)
     resumed, shown = bool(context.request.headers.get("Last-Event-ID")), None
     previous: replies.View | None = None
 
@@ -110,9 +106,9 @@ def get_view(context: RequestContext, id: str) -> Response:
         view = views.view(page, principal, lang)
         update = views.patched(page, previous, view) if previous else view
         shown, previous = seq, view if query["patches"] else None
-        return [_message(seq, update)]
+        return [following.message(seq, update)]
 
-    return _stream(context, cursor, messages)
+    return following.stream(context, context.services.game_log, cursor, messages)
 
 
 def _reply(page: LogPage, body: object) -> Response:
@@ -123,64 +119,7 @@ def _reply(page: LogPage, body: object) -> Response:
 def _wait_for(
     context: RequestContext, cursor: Cursor, seconds: int, has_news: Callable[[LogPage], bool]
 ) -> LogPage:
-    if seconds:
-        with closing(_follow(context, cursor, seconds)) as pages, suppress(LogRewound):
-            for page in pages:
-                if has_news(page):
-                    break
-            return page
+    log = context.services.game_log
     # Only a read of the view makes the timer's move, since it means that somebody is watching.
-    return (
-        context.services.subscriptions.read_once if cursor.latest else context.services.reader.page
-    )(cursor)
-
-
-def _stream(
-    context: RequestContext, cursor: Cursor, messages: Callable[[LogPage], list[bytes]]
-) -> Response:
-    pages = _follow(context, cursor)
-    try:
-        opening = messages(first := next(pages))
-    except (Unauthorized, StoreUnavailable):
-        pages.close()
-        raise
-    if first.is_last and not opening:
-        pages.close()
-        return Response(status=204)
-    response = Response(
-        with_send_timeout(_chunks(chain([opening], map(messages, pages)))), mimetype=_STREAM
-    )
-    response.headers["X-Accel-Buffering"] = "no"  # Otherwise nginx would hold the messages back.
-    response.call_on_close(pages.close)
-    return response
-
-
-def _chunks(batches: Iterable[list[bytes]]) -> Iterator[bytes]:
-    yield b"retry: 1000\n\n"
-    try:
-        for batch in batches:
-            yield from batch or [b": heartbeat\n\n"]
-    except LogRewound:
-        yield b"id: 0\n\n"  # A browser then starts over when it reconnects.
-    except (NotFound, UnreadableData, Unauthorized, StoreUnavailable):
-        pass
-
-
-def _follow(
-    context: RequestContext, cursor: Cursor, seconds: float = float("inf")
-) -> Generator[LogPage, None, None]:
-    hang_up = partial(on_hang_up, context.request)
-    return context.services.subscriptions.follow(
-        cursor, context.address(), context.token, hang_up, seconds
-    )
-
-
-def _resumed_after(context: RequestContext) -> int:
-    resumed = context.request.headers.get("Last-Event-ID")
-    return int(
-        (moves.CursorQuery().load({"after": resumed}) if resumed else context.query())["after"]
-    )
-
-
-def _message(seq: int, data: object) -> bytes:
-    return b"id: %d\ndata: %b\n\n" % (seq, encode(data))
+    read = log.read_once if cursor.latest else context.services.reader.page
+    return following.wait_for(context, log, cursor, seconds, has_news) or read(cursor)
