@@ -31,7 +31,7 @@ def follow(server, program, tmp_path):
         script = "".join(
             each
             for each in blocks(page, "sh", *headings)
-            if re.search(r"curl |host |organiser |verify ", each)
+            if re.search(r"curl |host |organiser |operator |verify ", each)
         )
         env = os.environ | {"http_proxy": server.url, "no_proxy": "", "NO_PROXY": ""}
         env["PATH"] = f"{BIN}:{env['PATH']}"
@@ -80,6 +80,23 @@ def test_the_page_on_the_party_api(follow, tmp_path):
     assert (sheet["all_final"], sheet["value_left"]) == (True, 26)
     assert "OK. " in output
     assert (tmp_path / "dinner.xlsx").read_bytes().startswith(b"PK")
+
+
+@pytest.mark.parametrize("page", ["docs/campaign.md", "docs/campaign.zh.md"])
+def test_the_guide_to_a_campaign(follow, page, tmp_path):
+    (first, repeat, _, _, _, ranking, voucher, redemption, _), output = follow(page)
+    assert (first == repeat, first["dice"], first["rolls_left"]) == (True, [1, 2, 4, 1, 3, 1], 0)
+    assert [(each["name"], each["points"]) for each in ranking["players"]] == [
+        ("大川", 2),
+        ("小禾", 1),
+    ]
+    assert (voucher["prize"]["name"], redemption["type"]) == ("5 元券", "redeem")
+    with (tmp_path / "prizes.csv").open(encoding="utf-8-sig") as sheet:
+        won = [
+            (row["Name"], row["Prize"], bool(row["Redeemed at"])) for row in csv.DictReader(sheet)
+        ]
+    assert won == [("小禾", "5 元券", True), ("大川", "手机", False), ("小禾", "电饭煲", False)]
+    assert "OK. " in output
 
 
 def test_the_hand_that_is_played_by_curl(follow):
