@@ -4,6 +4,8 @@ info:
 
     A party is many tables, with one guest list and one sheet.
 
+    A campaign is played online by any number of players, for one stock of prizes and a ranking.
+
 
     The contract grows: ignore fields, event types and named values that you do not know.
 
@@ -4117,6 +4119,825 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+  /campaigns:
+    post:
+      operationId: create_campaign
+      tags:
+      - campaigns
+      summary: 'Create a campaign: online Bo Bing for any number of players'
+      description: Keep `tokens`. A repeat by `Idempotency-Key` has them too, so the key must be random
+        and at least 16 characters long.
+      parameters:
+      - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - {}
+      - apiKey: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewCampaign'
+            examples:
+              mall:
+                value:
+                  title: 中秋博饼
+                  ends_at: '2099-09-30T22:00:00'
+                  prizes:
+                    yixiu:
+                      count: 5000
+                      name: Coupon
+                      value: 5
+                      per_player: 2
+                  ranks:
+                  - to: 1
+                    name: Phone
+                  - to: 10
+                    name: Rice cooker
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CreatedCampaign'
+        '200':
+          description: 'A repeat, with no `tokens`: the operator''s is replaced.'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Campaign'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /campaigns/{id}:
+    get:
+      operationId: get_campaign
+      tags:
+      - campaigns
+      summary: Read a campaign's terms, status and stock
+      parameters:
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Campaign'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    delete:
+      operationId: delete_campaign
+      tags:
+      - campaigns
+      summary: Delete a campaign, with its log and its vouchers
+      parameters:
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/lang'
+      - in: query
+        name: force
+        description: Delete it even though vouchers are unredeemed.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      security:
+      - token: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+    patch:
+      operationId: change_campaign
+      tags:
+      - campaigns
+      summary: Change the title, the end, or prizes' names and values, until the campaign is final
+      description: A voucher keeps the name and value that it was won with.
+      parameters:
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CampaignChange'
+            examples:
+              usual:
+                value:
+                  prizes:
+                    yixiu:
+                      name: Tea
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignEvent'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /campaigns/{id}/results:
+    get:
+      operationId: get_campaign_results
+      tags:
+      - campaigns
+      summary: Read the ranking
+      description: More points rank higher. Of equals, whoever reached that total first is ahead.
+      parameters:
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/lang'
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 1000
+        required: false
+      - in: query
+        name: offset
+        description: The number of ranks to pass over.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignResults'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /campaigns/{id}/view:
+    get:
+      operationId: get_campaign_view
+      tags:
+      - campaigns
+      summary: Read all that a public screen needs, with the first 50 ranks and the latest 10 wins
+      description: It is at most a second old. All viewers share it, so poll this and not the other routes.
+      parameters:
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/lang'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignView'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /campaigns/{id}/events:
+    get:
+      operationId: list_campaign_events
+      tags:
+      - campaigns
+      summary: Read the log, or one player's part of it, oldest first
+      description: Pass `next_after` as the next call's `after`.
+      parameters:
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/lang'
+      - in: query
+        name: after
+        description: Start after this `seq`.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 281474976710655
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 1000
+        required: false
+      - in: query
+        name: wait
+        description: Hold an empty answer for up to this many seconds.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 30
+        required: false
+      - in: query
+        name: player_id
+        description: List only this player's events, without `wait`.
+        schema:
+          type: string
+          maxLength: 16
+        required: false
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignEventPage'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /campaigns/{id}/stream:
+    get:
+      operationId: stream_campaign_events
+      tags:
+      - campaigns
+      summary: Follow the log as Server-Sent Events
+      description: It is as a game's stream, but goes on once the campaign is final, for the redemptions.
+      parameters:
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/resume'
+      - $ref: '#/components/parameters/lang'
+      - in: query
+        name: after
+        description: Start after this `seq`.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 281474976710655
+        required: false
+      security:
+      - {}
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            text/event-stream:
+              schema: {}
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /campaigns/{id}/player:
+    get:
+      operationId: get_campaign_player
+      tags:
+      - campaigns
+      summary: Read a player's rolls, points, rank and prizes
+      description: Somebody who is not enrolled has the day's rolls, and nothing else.
+      parameters:
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/lang'
+      - in: query
+        name: player
+        description: Your own id for the customer, such as an openid.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 128
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignPlayer'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /campaigns/{id}/vouchers/{code}:
+    get:
+      operationId: get_voucher
+      tags:
+      - campaigns
+      summary: Look a voucher up, as the counter or the operator
+      parameters:
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/code'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Voucher'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /campaigns/{id}/results.csv:
+    get:
+      operationId: get_campaign_results_csv
+      tags:
+      - campaigns
+      summary: Download every prize that has been won, with its player, value, time and redemption
+      description: It is streamed. Text that looks like a formula, or like digits that a spreadsheet would
+        change, starts with an apostrophe.
+      parameters:
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            text/csv:
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /campaigns/{id}/tokens:
+    get:
+      operationId: get_campaign_tokens
+      tags:
+      - campaigns
+      summary: Read the tokens again
+      parameters:
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignTokens'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /campaigns/{id}/roll:
+    post:
+      operationId: roll_in_campaign
+      tags:
+      - campaigns
+      summary: Roll for a player
+      description: It uses one of the day's rolls, or else a granted one. A refusal uses none, and shows
+        no dice.
+      parameters:
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CampaignRoll'
+            examples:
+              usual:
+                value:
+                  player: oX3k9-customer-1042
+                  name: 小禾
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignEvent'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /campaigns/{id}/grant:
+    post:
+      operationId: grant_rolls
+      tags:
+      - campaigns
+      summary: Give a player extra rolls, as for a purchase
+      parameters:
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Grant'
+            examples:
+              usual:
+                value:
+                  player: oX3k9-customer-1042
+                  rolls: 2
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignEvent'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /campaigns/{id}/ban:
+    post:
+      operationId: ban_player
+      tags:
+      - campaigns
+      summary: Take a player out of the ranking, hide their nickname and suspend their vouchers
+      description: Once the campaign is final, the ranking stays as it is.
+      parameters:
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Ban'
+            examples:
+              usual:
+                value:
+                  player: oX3k9-customer-1042
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignEvent'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /campaigns/{id}/redeem:
+    post:
+      operationId: redeem_voucher
+      tags:
+      - campaigns
+      summary: Mark a prize as handed over, as the counter or the operator
+      description: 'Send an `Idempotency-Key`: after a lost reply, only the repeat can tell that it was
+        this request that redeemed the voucher.'
+      parameters:
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Redemption'
+            examples:
+              usual:
+                value:
+                  voucher: 7K2M-9X4Q-P1ZD
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignEvent'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /campaigns/{id}/restock:
+    post:
+      operationId: restock_campaign
+      tags:
+      - campaigns
+      summary: Change a tier's count, but never to below what has been won
+      parameters:
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Restock'
+            examples:
+              usual:
+                value:
+                  tier: yixiu
+                  add: 500
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignEvent'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /campaigns/{id}/end:
+    post:
+      operationId: end_campaign
+      tags:
+      - campaigns
+      summary: Fix the ranking, give each rank's prize a voucher, and reveal the seed
+      parameters:
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CampaignEnd'
+            examples:
+              usual:
+                value:
+                  force: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignEvent'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /campaigns/{id}/token:
+    post:
+      operationId: replace_operator_token
+      tags:
+      - campaigns
+      summary: Replace the operator's token; the counter's goes on working
+      description: 'Send an `Idempotency-Key`, random and at least 16 characters long: the former token
+        may repeat this request by it, and do nothing else.'
+      parameters:
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Token'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /campaigns/{id}/counter-token:
+    post:
+      operationId: replace_counter_token
+      tags:
+      - campaigns
+      summary: Replace the counter's token
+      parameters:
+      - $ref: '#/components/parameters/campaign'
+      - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Token'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /rules:
     get:
       operationId: get_rules
@@ -6407,6 +7228,608 @@ components:
       - table
       - code
       - detail
+    CreatedCampaign:
+      type: object
+      properties:
+        id:
+          type: string
+        title:
+          type:
+          - string
+          - 'null'
+        status:
+          description: 'Today one of: waiting, playing, finished.'
+          type: string
+        final:
+          description: '`/end` has fixed the ranking and revealed the seed.'
+          type: boolean
+        seq:
+          description: The number of events so far.
+          type: integer
+        source:
+          description: 'Today one of: server, seeded.'
+          type: string
+        fairness:
+          $ref: '#/components/schemas/Fairness'
+        rules:
+          type: object
+        starts_at:
+          description: RFC 3339, in UTC.
+          type: string
+        ends_at:
+          description: Null is never.
+          type:
+          - string
+          - 'null'
+        timezone:
+          type: string
+        rolls_per_day:
+          type: integer
+        prizes:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/CampaignStock'
+        points:
+          type: object
+          additionalProperties:
+            type: integer
+        ranks:
+          type: array
+          items:
+            $ref: '#/components/schemas/RankPrize'
+        opening:
+          $ref: '#/components/schemas/CampaignOpening'
+        created_at:
+          description: RFC 3339, in UTC.
+          type: string
+        expires_at:
+          description: Null is never.
+          type:
+          - string
+          - 'null'
+        now:
+          description: The time by the one clock that decides the status and the day.
+          type: string
+        tokens:
+          $ref: '#/components/schemas/CampaignTokens'
+      required:
+      - id
+      - title
+      - status
+      - final
+      - seq
+      - source
+      - fairness
+      - rules
+      - starts_at
+      - ends_at
+      - timezone
+      - rolls_per_day
+      - prizes
+      - points
+      - ranks
+      - opening
+      - created_at
+      - expires_at
+      - now
+      - tokens
+    CampaignStock:
+      type: object
+      properties:
+        count:
+          type: integer
+        name:
+          type:
+          - string
+          - 'null'
+        value:
+          description: Null except to the operator.
+          type:
+          - number
+          - 'null'
+        per_day:
+          type:
+          - integer
+          - 'null'
+        per_player:
+          type:
+          - integer
+          - 'null'
+        won:
+          type: integer
+        left:
+          type: integer
+        left_today:
+          description: What `per_day` still lets today give, at most `left`.
+          type: integer
+      required:
+      - count
+      - name
+      - value
+      - per_day
+      - per_player
+      - won
+      - left
+      - left_today
+    RankPrize:
+      type: object
+      properties:
+        to:
+          type: integer
+        name:
+          type:
+          - string
+          - 'null'
+        value:
+          description: Null except to the operator.
+          type:
+          - number
+          - 'null'
+      required:
+      - to
+      - name
+      - value
+    CampaignOpening:
+      description: What the log has changed, as it was at the creation.
+      type: object
+      properties:
+        ends_at:
+          type:
+          - string
+          - 'null'
+        prizes:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/OpeningStock'
+      required:
+      - ends_at
+      - prizes
+    OpeningStock:
+      type: object
+      properties:
+        count:
+          type: integer
+        name:
+          type:
+          - string
+          - 'null'
+      required:
+      - count
+      - name
+    CampaignTokens:
+      type: object
+      properties:
+        operator:
+          type: string
+        counter:
+          description: It only looks up and redeems vouchers.
+          type: string
+      required:
+      - operator
+      - counter
+    Campaign:
+      type: object
+      properties:
+        id:
+          type: string
+        title:
+          type:
+          - string
+          - 'null'
+        status:
+          description: 'Today one of: waiting, playing, finished.'
+          type: string
+        final:
+          description: '`/end` has fixed the ranking and revealed the seed.'
+          type: boolean
+        seq:
+          description: The number of events so far.
+          type: integer
+        source:
+          description: 'Today one of: server, seeded.'
+          type: string
+        fairness:
+          $ref: '#/components/schemas/Fairness'
+        rules:
+          type: object
+        starts_at:
+          description: RFC 3339, in UTC.
+          type: string
+        ends_at:
+          description: Null is never.
+          type:
+          - string
+          - 'null'
+        timezone:
+          type: string
+        rolls_per_day:
+          type: integer
+        prizes:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/CampaignStock'
+        points:
+          type: object
+          additionalProperties:
+            type: integer
+        ranks:
+          type: array
+          items:
+            $ref: '#/components/schemas/RankPrize'
+        opening:
+          $ref: '#/components/schemas/CampaignOpening'
+        created_at:
+          description: RFC 3339, in UTC.
+          type: string
+        expires_at:
+          description: Null is never.
+          type:
+          - string
+          - 'null'
+        now:
+          description: The time by the one clock that decides the status and the day.
+          type: string
+      required:
+      - id
+      - title
+      - status
+      - final
+      - seq
+      - source
+      - fairness
+      - rules
+      - starts_at
+      - ends_at
+      - timezone
+      - rolls_per_day
+      - prizes
+      - points
+      - ranks
+      - opening
+      - created_at
+      - expires_at
+      - now
+    CampaignResults:
+      type: object
+      properties:
+        seq:
+          description: The ranking is as it was after this event.
+          type: integer
+        final:
+          type: boolean
+        total_players:
+          description: It counts those who are ranked.
+          type: integer
+        players:
+          description: In rank order.
+          type: array
+          items:
+            $ref: '#/components/schemas/RankedPlayer'
+      required:
+      - seq
+      - final
+      - total_players
+      - players
+    RankedPlayer:
+      type: object
+      properties:
+        rank:
+          type: integer
+        player:
+          description: Null except to the operator.
+          type:
+          - string
+          - 'null'
+        player_id:
+          description: 16 hex digits, which tell nothing of `player`.
+          type: string
+        name:
+          description: Null if none was given, and to the public after a ban.
+          type:
+          - string
+          - 'null'
+        points:
+          type: integer
+        rolls:
+          type: integer
+      required:
+      - rank
+      - player
+      - player_id
+      - name
+      - points
+      - rolls
+    CampaignView:
+      type: object
+      properties:
+        campaign:
+          $ref: '#/components/schemas/Campaign'
+        results:
+          $ref: '#/components/schemas/CampaignResults'
+        wins:
+          description: The latest rolls that won a prize, newest first.
+          type: array
+          items:
+            $ref: '#/components/schemas/CampaignEvent'
+      required:
+      - campaign
+      - results
+      - wins
+    CampaignEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        type:
+          description: 'Today one of: roll, grant, ban, redeem, restock, change, end.'
+          type: string
+        at:
+          description: RFC 3339, in UTC.
+          type: string
+        message:
+          type: string
+        player:
+          description: 'Only in: roll, grant, ban, redeem.'
+          type:
+          - string
+          - 'null'
+        player_id:
+          description: 'Only in: roll, grant, ban, redeem.'
+          type: string
+        name:
+          description: 'Only in: roll, grant, ban, redeem.'
+          type:
+          - string
+          - 'null'
+        number:
+          description: 'In a roll: it counts the player''s from 1.'
+          type: integer
+        salt:
+          description: 'Only in: roll.'
+          type:
+          - string
+          - 'null'
+        dice:
+          description: 'Only in: roll.'
+          type: array
+          items:
+            type: integer
+        pattern:
+          description: 'Null for none. Today one of: liubeihong, biandijin, liubeihei, wuhong, wuzi, chajinhua,
+            sihong, duitang, sanhong, sijin, erju, yixiu.'
+          type:
+          - string
+          - 'null'
+        pattern_name:
+          description: In Chinese.
+          type: string
+        tier:
+          description: 'Only in: roll, restock.'
+          type:
+          - string
+          - 'null'
+        outcome:
+          description: 'Only in: roll. Today one of: nothing, exhausted, capped, won.'
+          type: string
+        points:
+          description: 'Only in: roll.'
+          type: integer
+        prize:
+          description: 'Only in: roll, redeem.'
+          anyOf:
+          - $ref: '#/components/schemas/CampaignPrize'
+          - type: 'null'
+        total_points:
+          description: 'Only in: roll.'
+          type: integer
+        rolls_left:
+          description: 'Only in: roll, grant.'
+          type: integer
+        rolls:
+          description: 'Only in: grant.'
+          type: integer
+        banned:
+          description: 'Only in: ban.'
+          type: boolean
+        add:
+          description: 'Only in: restock.'
+          type: integer
+        count:
+          description: 'Only in: restock.'
+          type: integer
+        title:
+          description: 'Only in: change.'
+          type:
+          - string
+          - 'null'
+        ends_at:
+          description: 'Only in: change.'
+          type:
+          - string
+          - 'null'
+        prizes:
+          description: 'Only in: change.'
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/PrizeName'
+        ranks:
+          description: 'Only in: change.'
+          type: array
+          items:
+            $ref: '#/components/schemas/RankPrize'
+      required:
+      - seq
+      - type
+      - at
+      - message
+    CampaignPrize:
+      type: object
+      properties:
+        tier:
+          description: 'Today one of: zhuangyuan, duitang, sanhong, sijin, erju, yixiu.'
+          type:
+          - string
+          - 'null'
+        rank:
+          description: It is set, in place of `tier`, for a final rank's prize.
+          type:
+          - integer
+          - 'null'
+        name:
+          type:
+          - string
+          - 'null'
+        value:
+          description: Null except to the operator.
+          type:
+          - number
+          - 'null'
+        voucher:
+          description: Null except to the operator.
+          type:
+          - string
+          - 'null'
+      required:
+      - tier
+      - rank
+      - name
+      - value
+      - voucher
+    PrizeName:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+        value:
+          description: Null except to the operator.
+          type:
+          - number
+          - 'null'
+      required:
+      - name
+      - value
+    CampaignEventPage:
+      type: object
+      properties:
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/CampaignEvent'
+        next_after:
+          type: integer
+        has_more:
+          type: boolean
+      required:
+      - events
+      - next_after
+      - has_more
+    CampaignPlayer:
+      type: object
+      properties:
+        player:
+          type: string
+        player_id:
+          description: 16 hex digits, which tell nothing of `player`.
+          type: string
+        name:
+          type:
+          - string
+          - 'null'
+        rolls_left:
+          type: integer
+        rolls:
+          type: integer
+        points:
+          type: integer
+        rank:
+          description: Null with no points, and after a ban before the end.
+          type:
+          - integer
+          - 'null'
+        banned:
+          type: boolean
+        prizes:
+          type: array
+          items:
+            $ref: '#/components/schemas/HeldPrize'
+      required:
+      - player
+      - player_id
+      - name
+      - rolls_left
+      - rolls
+      - points
+      - rank
+      - banned
+      - prizes
+    HeldPrize:
+      type: object
+      properties:
+        tier:
+          description: 'Today one of: zhuangyuan, duitang, sanhong, sijin, erju, yixiu.'
+          type:
+          - string
+          - 'null'
+        rank:
+          description: It is set, in place of `tier`, for a final rank's prize.
+          type:
+          - integer
+          - 'null'
+        name:
+          type:
+          - string
+          - 'null'
+        value:
+          description: Null except to the operator.
+          type:
+          - number
+          - 'null'
+        voucher:
+          description: Null except to the operator.
+          type:
+          - string
+          - 'null'
+        redeemed_at:
+          description: Null until the prize has been handed over.
+          type:
+          - string
+          - 'null'
+      required:
+      - tier
+      - rank
+      - name
+      - value
+      - voucher
+      - redeemed_at
+    Voucher:
+      type: object
+      properties:
+        prize:
+          $ref: '#/components/schemas/CampaignPrize'
+        player_id:
+          description: 16 hex digits, which tell nothing of `player`.
+          type: string
+        name:
+          description: Null if none was given, and to the public after a ban.
+          type:
+          - string
+          - 'null'
+        suspended:
+          description: Its winner is banned.
+          type: boolean
+        redeemed_at:
+          description: Null until the prize has been handed over.
+          type:
+          - string
+          - 'null'
+      required:
+      - prize
+      - player_id
+      - name
+      - suspended
+      - redeemed_at
     Rulebooks:
       type: object
       properties:
@@ -6594,8 +8017,8 @@ components:
         code:
           description: 'Today one of: malformed_json, bad_request, unauthorized, forbidden, not_found,
             method_not_allowed, request_timeout, not_your_turn, stale_seq, stale_run, game_over, nothing_to_undo,
-            move_not_allowed, seat_taken, too_large, invalid_request, idempotency_mismatch, rate_limited,
-            internal_error, store_unavailable, busy, unknown_format.'
+            move_not_allowed, seat_taken, player_banned, no_rolls_left, already_redeemed, too_large, invalid_request,
+            idempotency_mismatch, rate_limited, internal_error, store_unavailable, busy, unknown_format.'
           type: string
         detail:
           description: The cause and the way out, in the caller's language.
@@ -6609,6 +8032,9 @@ components:
           type: array
           items:
             type: string
+        redeemed_at:
+          description: With `already_redeemed`.
+          type: string
       required:
       - type
       - title
@@ -8642,6 +10068,299 @@ components:
           type: string
           minLength: 0
           maxLength: 200
+    NewStock:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 0
+          maxLength: 64
+        value:
+          description: The price of one, in no currency, with at most two decimals.
+          type: number
+          minimum: 0.0
+          maximum: 1000000000.0
+        count:
+          type: integer
+          minimum: 0
+          maximum: 10000000
+        per_day:
+          type: integer
+          minimum: 1
+          maximum: 10000000
+          description: The most that one day gives out.
+        per_player:
+          type: integer
+          minimum: 1
+          maximum: 10000000
+          description: The most that one player wins.
+      required:
+      - count
+    NewStocks:
+      type: object
+      properties:
+        zhuangyuan:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 10000000
+          - $ref: '#/components/schemas/NewStock'
+        duitang:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 10000000
+          - $ref: '#/components/schemas/NewStock'
+        sanhong:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 10000000
+          - $ref: '#/components/schemas/NewStock'
+        sijin:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 10000000
+          - $ref: '#/components/schemas/NewStock'
+        erju:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 10000000
+          - $ref: '#/components/schemas/NewStock'
+        yixiu:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 10000000
+          - $ref: '#/components/schemas/NewStock'
+    NewPoints:
+      type: object
+      properties:
+        zhuangyuan:
+          type: integer
+          minimum: 0
+          maximum: 1000
+        duitang:
+          type: integer
+          minimum: 0
+          maximum: 1000
+        sanhong:
+          type: integer
+          minimum: 0
+          maximum: 1000
+        sijin:
+          type: integer
+          minimum: 0
+          maximum: 1000
+        erju:
+          type: integer
+          minimum: 0
+          maximum: 1000
+        yixiu:
+          type: integer
+          minimum: 0
+          maximum: 1000
+    NewRankPrize:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 0
+          maxLength: 64
+        value:
+          description: The price of one, in no currency, with at most two decimals.
+          type: number
+          minimum: 0.0
+          maximum: 1000000000.0
+        to:
+          type: integer
+          minimum: 1
+          maximum: 10000
+          description: It goes to each rank after the previous `to`, up to this.
+      required:
+      - to
+    NewCampaign:
+      type: object
+      properties:
+        title:
+          type: string
+          minLength: 0
+          maxLength: 200
+        seed:
+          type: string
+          maxLength: 200
+          description: For tests only, since whoever guesses it can choose their dice.
+        rules:
+          description: A preset's name, or options over a preset. `GET /rules` explains them.
+          anyOf:
+          - type: string
+            enum:
+            - classic
+            - xiamen
+            - manila
+          - $ref: '#/components/schemas/BoBingRules'
+        starts_at:
+          description: Without it, now. RFC 3339; a time with no offset is in `timezone`.
+          type: string
+        ends_at:
+          description: Without it, never. RFC 3339; a time with no offset is in `timezone`.
+          type: string
+        timezone:
+          default: Asia/Shanghai
+          description: An IANA name. Its midnight begins a day.
+          type: string
+        rolls_per_day:
+          type: integer
+          default: 3
+          minimum: 0
+          maximum: 1000
+          description: Unused ones lapse at midnight.
+        prizes:
+          description: A tier left out has none.
+          $ref: '#/components/schemas/NewStocks'
+        points:
+          description: 'A tier left out keeps its default: 32, 16, 8, 4, 2 and 1, from 状元 down.'
+          $ref: '#/components/schemas/NewPoints'
+        ranks:
+          description: The prizes by final rank.
+          type: array
+          minItems: 0
+          maxItems: 10000
+          items:
+            $ref: '#/components/schemas/NewRankPrize'
+    CampaignRoll:
+      type: object
+      properties:
+        player:
+          type: string
+          minLength: 1
+          maxLength: 128
+          description: Your own id for the customer, such as an openid.
+        name:
+          type: string
+          minLength: 0
+          maxLength: 64
+          description: A nickname for the ranking. The latest one stands.
+        salt:
+          type: string
+          maxLength: 200
+          description: Mixed into the draw, so that nobody knew the result beforehand.
+      required:
+      - player
+    Grant:
+      type: object
+      properties:
+        player:
+          type: string
+          minLength: 1
+          maxLength: 128
+          description: Your own id for the customer, such as an openid.
+        rolls:
+          type: integer
+          minimum: 1
+          maximum: 10000
+          description: They last to the end.
+      required:
+      - player
+      - rolls
+    Ban:
+      type: object
+      properties:
+        player:
+          type: string
+          minLength: 1
+          maxLength: 128
+          description: Your own id for the customer, such as an openid.
+        banned:
+          type: boolean
+          default: true
+          description: False lifts the ban.
+      required:
+      - player
+    Redemption:
+      type: object
+      properties:
+        voucher:
+          description: Letter case, spaces and hyphens do not count.
+          type: string
+      required:
+      - voucher
+    Restock:
+      type: object
+      properties:
+        tier:
+          type: string
+          enum:
+          - zhuangyuan
+          - duitang
+          - sanhong
+          - sijin
+          - erju
+          - yixiu
+        add:
+          type: integer
+          minimum: -10000000
+          maximum: 10000000
+          description: A negative number takes prizes away.
+      required:
+      - add
+      - tier
+    PrizeLabel:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 0
+          maxLength: 64
+        value:
+          description: The price of one, in no currency, with at most two decimals.
+          type: number
+          minimum: 0.0
+          maximum: 1000000000.0
+    PrizeLabels:
+      type: object
+      properties:
+        zhuangyuan:
+          $ref: '#/components/schemas/PrizeLabel'
+        duitang:
+          $ref: '#/components/schemas/PrizeLabel'
+        sanhong:
+          $ref: '#/components/schemas/PrizeLabel'
+        sijin:
+          $ref: '#/components/schemas/PrizeLabel'
+        erju:
+          $ref: '#/components/schemas/PrizeLabel'
+        yixiu:
+          $ref: '#/components/schemas/PrizeLabel'
+    CampaignChange:
+      type: object
+      properties:
+        title:
+          type: string
+          minLength: 0
+          maxLength: 200
+        ends_at:
+          description: It must be in the future, and reopens a campaign that has finished. RFC 3339; a
+            time with no offset is in `timezone`.
+          type: string
+        prizes:
+          $ref: '#/components/schemas/PrizeLabels'
+        ranks:
+          description: All of them, with the same values of `to`.
+          type: array
+          minItems: 0
+          maxItems: 10000
+          items:
+            $ref: '#/components/schemas/NewRankPrize'
+    CampaignEnd:
+      type: object
+      properties:
+        force:
+          type: boolean
+          default: false
+          description: End it before its `ends_at`.
     QrRequest:
       type: object
       properties:
@@ -8690,7 +10409,7 @@ components:
             $ref: '#/components/schemas/Problem'
     Problem409:
       description: '`not_your_turn`, `stale_seq`, `stale_run`, `game_over`, `nothing_to_undo`, `move_not_allowed`,
-        `seat_taken`.'
+        `seat_taken`, `player_banned`, `no_rolls_left`, `already_redeemed`.'
       content:
         application/problem+json:
           schema:
@@ -8737,6 +10456,20 @@ components:
       name: id
       in: path
       description: The party's id.
+      required: true
+      schema:
+        type: string
+    campaign:
+      name: id
+      in: path
+      description: The campaign's id.
+      required: true
+      schema:
+        type: string
+    code:
+      name: code
+      in: path
+      description: The voucher. Letter case, spaces and hyphens do not count.
       required: true
       schema:
         type: string

@@ -1,5 +1,7 @@
 """Create, read, follow and delete a campaign."""
 
+from functools import lru_cache
+
 from flask import Response
 from marshmallow import ValidationError
 from msgspec.json import encode
@@ -11,6 +13,7 @@ from service.api.campaign import replies, schemas, views
 from service.api.campaign.sheet import sheet
 from service.api.campaign.views import Audience
 from service.api.context import RequestContext
+from service.api.http.compression import compressed, to_gzip
 from service.api.http.responses import json_reply, with_send_timeout
 from service.api.routing import Routes
 from service.campaign import winnings
@@ -21,6 +24,7 @@ from service.campaign.referee import require
 from service.referee.reader import Cursor
 
 _VIEW_RANKS, _VIEW_WINS, _STREAM_PAGE = 50, 10, 200
+_to_gzip_once = lru_cache(64)(to_gzip)
 
 routes = Routes(__name__, tag="campaigns", credential="if_needed")
 
@@ -120,7 +124,8 @@ def get_campaign_view(context: RequestContext, id: str) -> Response:
         )
         return encode(replies.CampaignView(views.campaign(state, audience), results, wins))
 
-    return json_reply(context.services.campaign_views.get((id, audience), render))
+    body = context.services.campaign_views.get((id, audience), render)
+    return compressed(json_reply(body), _to_gzip_once)
 
 
 @routes.add(

@@ -13,7 +13,7 @@ from service.api.party.routes import overview
 from service.api.routing import Handler, Routes
 from service.api.schemas.fields import RequestSchema
 from service.api.schemas.replies import Token
-from service.api.views import timestamp
+from service.api.timestamps import timestamp
 from service.engine.playoff.awards import Award
 from service.party.arrangement import ListedGuest
 from service.party.commands import guests, playoff, seating, tables
