@@ -157,14 +157,13 @@ class CampaignStore:
         return _outcome(self._redis.run(scripts.CAMPAIGN_WRITE, keys, *arguments, replicated=True))
 
     def write_each(self, keys: CampaignKeys, writes: Sequence[CampaignWrite]) -> None:
-        """Stores writes that each name their seq, in one round trip. A repeat adds nothing."""
-        first, *rest = (each.arguments() for each in writes)
-        script = scripts.CAMPAIGN_WRITE
-        self._redis.pipeline(
-            [script.in_full(keys, *first), *(script.by_hash(keys, *a) for a in rest)]
-        )
-        figures = self.read(keys).figures
-        if not figures or figures.seq < (writes[-1].plan.seq or 0):
+        """Stores writes that each name their seq, in one step. A repeat adds nothing.
+
+        Redis does nothing else meanwhile, and a hundred writes take it a few milliseconds.
+        """
+        arguments = (argument for each in writes for argument in each.arguments())
+        seq = self._redis.run(scripts.CAMPAIGN_WRITE_EACH, keys, *arguments)
+        if seq < (writes[-1].plan.seq or 0):
             raise StoreUnavailable("Redis did not store all of a campaign's log.")
 
     def entries(self, keys: CampaignKeys, first: int, last: int) -> list[StoredEntry]:
