@@ -17,6 +17,7 @@ from service.cli.private_redis.server import PrivateRedis, url_of
 from service.party.reader import PartyReader
 from service.referee.reader import Reader
 from service.store.archive import Archive, ConcurrentChange
+from service.store.campaign_archive import CampaignArchive
 from service.store.connection import Connection
 from service.store.errors import StoreUnavailable
 from service.store.games import Store, UnreadableData
@@ -32,6 +33,7 @@ class AdminConnection:
     def __init__(self, connection: Connection, ensure_running: Callable[[], object]) -> None:
         self.store, self.archive = Store(connection), Archive(connection)
         self.parties = PartyReader(self.store, Reader(self.store, self.archive))
+        self.campaigns = CampaignArchive(connection)
         self._ensure_running = ensure_running
 
     def retrying(self, step: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:

@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
@@ -37,18 +37,31 @@ def split_names(text: str) -> list[str]:
     return [name for name in re.split("[,，、]", text) if name.strip()]
 
 
-def progress(games: Iterable[T], count: int) -> Iterator[T]:
-    """Shows a bar at a terminal, and otherwise logs a line for every thousand games."""
-    if sys.stderr and sys.stderr.isatty():
+def progress(
+    items: Iterable[T],
+    count: int,
+    unit: str = "games",
+    *,
+    every: int = 1_000,
+    size: Callable[[T], int] = lambda item: 1,
+) -> Iterator[T]:
+    """Shows a bar at a terminal, and otherwise logs a line each time `every` units are done."""
+    if count and sys.stderr and sys.stderr.isatty():
         steps = count // 200 + 1
-        with click.progressbar(games, count, file=sys.stderr, update_min_steps=steps) as bar:
-            yield from bar
+        with click.progressbar(length=count, file=sys.stderr, update_min_steps=steps) as bar:
+            for item in items:
+                yield item
+                bar.update(size(item))
+            bar.update_min_steps = 0  # The last few units are drawn too.
+            bar.update(0)
         return
-    for done, game in enumerate(games, 1):
-        yield game
-        if done % 1_000 == 0:
+    done = 0
+    for item in items:
+        yield item
+        before, done = done, done + size(item)
+        if done // every > before // every:
             with suppress(OSError):
-                click.echo(f"{done:,} of {count:,} games", err=True)
+                click.echo(f"{done:,} of {count:,} {unit}", err=True)
 
 
 class Terminal:

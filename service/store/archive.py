@@ -1,7 +1,7 @@
 """Copies games and parties out of Redis and back, whatever their format.
 
 Each is all the keys `jinhua:{id}:<part>` of one id. Its lists only grow, so they are read a piece
-at a time while play goes on.
+at a time while play goes on. A campaign's hashes are too large for that: see campaign_archive.py.
 """
 
 import re
@@ -21,10 +21,10 @@ from service.store.keys import Keys, channel, party_keys
 
 USUAL_PARTS = frozenset({"game", "log"})
 PARTY = "party"  # Only a party has a key with this suffix.
+STAGED_SECONDS = 3_600
 
 _KEY = re.compile(r"jinhua:\{([\w-]+)\}:(.+)")
 _PIECE_ITEMS = 500  # It is even, so that a field stays with its value.
-_STAGED_SECONDS = 3_600
 
 
 class ConcurrentChange(StoreUnavailable):
@@ -147,7 +147,7 @@ class Archive:
         kinds = {part.name: part.kind for part in copy.outline.parts}
         for piece in copy.pieces:
             key, kind = _staged_key(source, copy.outline.id, piece.part), kinds[piece.part]
-            self._redis.run(scripts.STAGE, [key], kind, piece.offset, _STAGED_SECONDS, *piece.items)
+            self._redis.run(scripts.STAGE, [key], kind, piece.offset, STAGED_SECONDS, *piece.items)
 
     def install(
         self,

@@ -36,6 +36,8 @@ def _source(name: str) -> bytes:
 
 CAMPAIGN_DELETE = Script("campaign_delete")
 CAMPAIGN_HISTORY = Script("campaign_history")
+CAMPAIGN_INSTALL = Script("campaign_install")
+CAMPAIGN_OUTLINE = Script("campaign_outline")
 CAMPAIGN_RANKING = Script("campaign_ranking")
 CAMPAIGN_READ = Script("campaign_read")
 CAMPAIGN_WRITE = Script("campaign_write")

@@ -164,7 +164,7 @@ def test_a_bad_file_gets_one_line_and_nothing_is_restored(target, file, run):
         (whole[:20], "damaged or cut short"),
         (whole[:-40] + b"?" + whole[-39:], "damaged or cut short"),
         (whole + b"\n", "damaged or cut short"),
-        (whole.replace(b"backup 1", b"backup 2"), "in backup format 2. Upgrade"),
+        (whole.replace(b"backup 1", b"backup 3"), "in backup format 3. Upgrade"),
         (b"REDIS0011", "is not a backup"),
         (b"", "is not a backup"),
     ]:

@@ -10,6 +10,7 @@ import pytest
 from service.cli import client
 from service.cli.private_redis import maintenance
 from service.cli.private_redis.program import redis_program
+from tests.support.campaigns import create_campaign
 from tests.support.data_folder import Private, journal, tear
 from tests.support.parties import create_party
 from tests.support.servers import children, eventually
@@ -68,6 +69,12 @@ def test_deleted_and_expired_games_are_erased_while_play_goes_on(store, soon):
     with store.running() as api:
         kept, party = api.create([KEPT, "Bob"]), create_party(api, GUESTS)
         delete(party)
+        eventually(lambda: found_in(store.folder) == {KEPT})
+
+        campaign = create_campaign(api)
+        campaign.move("roll", player=REF, name=NAME)
+        assert found_in(store.folder) == {NAME, REF, KEPT}
+        delete(campaign)
         eventually(lambda: found_in(store.folder) == {KEPT})
 
         game = api.create([NAME, "Bob"])

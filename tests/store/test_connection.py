@@ -10,6 +10,7 @@ from service.settings import SettingError, Settings
 from service.store.connection import Connection
 from service.store.errors import StoreUnavailable
 from tests.support.api import ok, refusal, streamed
+from tests.support.campaigns import create_campaign
 from tests.support.parties import Party, staff
 from tests.support.servers import (
     ROOT,
@@ -98,7 +99,7 @@ def documented_user():
 
 
 @pytest.mark.parametrize("deployment", ["6.2 with a replica", "cluster"])
-def test_the_documented_acl_user_runs_a_party_and_is_denied_nothing(
+def test_the_documented_acl_user_runs_a_party_and_a_campaign_and_is_denied_nothing(
     request, stack, start_gunicorn, connect, tmp_path, deployment
 ):
     if deployment == "cluster":
@@ -126,12 +127,22 @@ def test_the_documented_acl_user_runs_a_party_and_is_denied_nothing(
     party.move("playoff")
     assert party.playoff.move("autoplay")["final"]
     assert len(party.get("results")["guests"]) == 7
+    campaign = create_campaign(api, seed="中秋", prizes={"yixiu": 1}, ranks=[{"to": 1}])
+    voucher = campaign.roll_for("ann", "yixiu")["prize"]["voucher"]
+    for _ in range(2):
+        ok(campaign.send("redeem", {"voucher": voucher}, key="k"))
+    campaign.move("end", force=True)
+    assert voucher in campaign.send("results.csv", method="GET").text
+    assert len(campaign.get("view")["wins"]) == 1
+    record = campaign.player("ann")
     assert jinhua("backup", tmp_path / "file", REDIS_URL=url).returncode == 0
     assert party.send("", method="DELETE").status_code == 204
+    assert campaign.send("", method="DELETE", params={"force": True}).status_code == 204
     restored = jinhua("restore", tmp_path / "file", REDIS_URL=url, JINHUA_KEEP_DAYS="3")
-    assert "1 party" in restored.stdout
+    assert "1 party and 1 campaign" in restored.stdout
+    assert campaign.player("ann") == record
     start_gunicorn(url=url)
-    eventually(lambda: party.get()["expires_at"] is None)
+    eventually(lambda: party.get()["expires_at"] is campaign.get()["expires_at"] is None)
     denied = {each["object"] for server in servers for each in server.client.acl_log()}
     assert denied == set()
 

@@ -7,7 +7,7 @@ from collections import Counter
 from datetime import datetime
 from itertools import count, islice
 
-from tests.support.api import Table
+from tests.support.api import Table, ok
 
 
 def create_campaign(api, **setup):
@@ -60,3 +60,43 @@ class Campaign(Table):
         figures = json.loads(redis.hget(key, "figures"))
         figures["clock"] = int(datetime.fromisoformat(moment).timestamp())
         redis.hset(key, "figures", json.dumps(figures))
+
+
+def eventful_campaign(api, redis):
+    """Has each outcome and each kind of event but the end, over two days. The comments give seqs.
+
+    It ranks Dee with 32 points, and then Ann and Bob with 3 each. Cy is banned.
+    """
+    campaign = create_campaign(
+        api,
+        title="中秋",
+        seed="中秋",
+        starts_at="2099-09-01T00:00:00",
+        ends_at="2099-09-02T00:00:00",
+        rolls_per_day=2,
+        prizes={
+            "yixiu": {"count": 9, "name": "Tea", "value": 5, "per_day": 2, "per_player": 1},
+            "erju": 0,
+        },
+        ranks=[{"to": 1, "name": "Phone"}, {"to": 2, "name": "Rice"}],
+    )
+    campaign.set_clock(redis, "2099-09-01T10:00:00+08:00")
+    tea = campaign.roll_for("ann", "yixiu", name="Ann")["prize"]["voucher"]  # 1: won
+    campaign.roll_for("ann", None)  # 2: nothing
+    ok(campaign.send("grant", {"player": "ann", "rolls": 1}, key="k"))  # 3
+    campaign.roll_for("bob", "erju", name="Bob")  # 4: exhausted, by its count
+    campaign.move("restock", tier="erju", add=1)  # 5
+    campaign.roll_for("ann", "erju")  # 6: won, with the granted roll
+    campaign.roll_for("cy", "yixiu")  # 7: won
+    campaign.roll_for("bob", "yixiu")  # 8: exhausted, by per_day
+    changes = {"ends_at": "2099-09-09T00:00:00", "prizes": {"yixiu": {"name": "Cake"}}}
+    ok(campaign.send("", changes, method="PATCH"))  # 9
+    campaign.set_clock(redis, "2099-09-02T00:00:00+08:00")
+    campaign.roll_for("cy", "yixiu")  # 10: capped
+    campaign.move("redeem", voucher=tea)  # 11
+    campaign.move("ban", player="ann")  # 12
+    campaign.move("ban", player="ann", banned=False)  # 13
+    campaign.move("ban", player="cy")  # 14
+    campaign.roll_for("dee", "zhuangyuan", name="Dee")  # 15: exhausted
+    campaign.roll_for("bob", None)  # 16: nothing
+    return campaign

@@ -42,6 +42,7 @@ def as_then(now, then):
 
 def contents(*servers, pattern="jinhua:{*"):
     readers = {b"hash": "HGETALL {}", b"list": "LRANGE {} 0 -1", b"string": "GET {}"}
+    readers |= {b"stream": "XRANGE {} - +", b"zset": "ZRANGE {} 0 -1 WITHSCORES"}
     return {
         key: client.execute_command(*readers[client.type(key)].format(key.decode()).split())
         for client in (server.client for server in servers)

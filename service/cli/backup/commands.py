@@ -7,11 +7,13 @@ import click
 
 from service.cli import options
 from service.cli.admin_connection import admin_connection
+from service.cli.backup.campaign import copy_campaign, restore_campaign
 from service.cli.backup.file import BackupReader, Header, create_backup
 from service.cli.backup.party import AnyParty, copy_party, party_in, restore_party, with_its_games
 from service.cli.terminal import plural, progress
 from service.store import expiry
 from service.store.archive import PARTY, Copy, Outline
+from service.store.campaign_archive import is_campaign
 
 _file_argument = click.argument("file", type=click.Path(path_type=Path, readable=False))
 
@@ -20,7 +22,7 @@ _file_argument = click.argument("file", type=click.Path(path_type=Path, readable
 @_file_argument
 @options.data_dir
 def backup_command(file: Path, data_dir: Path) -> None:
-    """Copy every game and party to FILE, while play goes on."""
+    """Copy every game, party and campaign to FILE, while play goes on."""
     with _os_errors(file), create_backup(file) as writer, admin_connection(data_dir) as admin:
         archive, catalogue = admin.archive, admin.retrying(admin.archive.catalogue)
         writer.add([Header(admin.retrying(archive.secret))])
@@ -30,8 +32,10 @@ def backup_command(file: Path, data_dir: Path) -> None:
             return [writer.add_copy(copy)] if copy else []
 
         saved, in_parties = Counter[str](), set[str]()
-        parties_first = sorted(catalogue, key=lambda each: PARTY not in catalogue[each])
-        for each in progress(parties_first, len(catalogue)):
+        campaign_ids = {each for each, parts in catalogue.items() if is_campaign(parts)}
+        others = [each for each in catalogue if each not in campaign_ids]
+        parties_first = sorted(others, key=lambda each: PARTY not in catalogue[each])
+        for each in progress(parties_first, len(parties_first)):
             if PARTY in catalogue[each]:
                 written, game_ids = admin.retrying(copy_party, admin, writer, each, catalogue[each])
                 in_parties |= game_ids
@@ -39,16 +43,20 @@ def backup_command(file: Path, data_dir: Path) -> None:
                 written = [] if each in in_parties else admin.retrying(copy_game, each)
             for outline in written:
                 saved += _count(outline)
+        for each in sorted(campaign_ids):
+            saved["campaigns"] += admin.retrying(copy_campaign, admin.campaigns, writer, each)
     click.echo(f"Saved {_describe(saved)} to {file}. It holds their tokens and seeds: guard it.")
 
 
 @click.command()
 @_file_argument
 @click.option("--overwrite", is_flag=True, help="Replace games that exist, and their later moves.")
-@click.option("--only", metavar="ID", multiple=True, help="Just this game or party. Repeatable.")
+@click.option(
+    "--only", metavar="ID", multiple=True, help="This game, party or campaign. Repeatable."
+)
 @options.data_dir
 def restore_command(file: Path, overwrite: bool, only: tuple[str, ...], data_dir: Path) -> None:
-    """Bring back the games and parties in FILE. If it is interrupted, run it again."""
+    """Bring back the games, parties and campaigns in FILE. If it is interrupted, run it again."""
     with _os_errors(file), file.open("rb") as stream:
         reader, keeps_for_ever = BackupReader(stream), not options.settings().keep_days
         selected, source = _select(reader, set(only)), reader.digest[:8].hex()
@@ -85,10 +93,16 @@ def restore_command(file: Path, overwrite: bool, only: tuple[str, ...], data_dir
                 outcome = "restored" if is_restored else "kept"
                 return {"kept": Counter(games=len(kept))} | {outcome: _count(copy.outline)}
 
+            def restore_by_replay(id: str) -> str:
+                copy = reader.campaign(id)
+                return restore_campaign(admin.campaigns, copy, source, overwrite, keeps_for_ever)
+
             counts = {outcome: Counter[str]() for outcome in ("restored", "kept", "expired")}
             for each in progress(selected.items(), len(selected)):
                 for outcome, count in admin.retrying(restore_one, *each).items():
                     counts[outcome] += count
+            for id in sorted(reader.campaign_ids & (only or reader.campaign_ids)):
+                counts[admin.retrying(restore_by_replay, id)]["campaigns"] += 1
     click.echo(f"Restored {_describe(counts['restored'])}.")
     if kept := counts["kept"]:
         click.echo(f"Kept {_describe(kept)} already there. --overwrite would replace them.")
@@ -102,19 +116,25 @@ def restore_command(file: Path, overwrite: bool, only: tuple[str, ...], data_dir
 
 
 def _select(reader: BackupReader, ids: set[str]) -> dict[str, AnyParty | None]:
-    """Maps each id to restore to its party, if it is one. A party's game stands for its party."""
+    """Maps each game and party to restore to its party, if it is one.
+
+    A party's game stands for its party.
+    """
     parties = {each: party_in(reader.copy(each).pieces) for each in reader.party_ids}
     owners = {each: each for each in reader.ids}
     for party in filter(None, parties.values()):
         owners |= dict.fromkeys(party.games.values(), party.id)
-    if missing := ids - owners.keys():
-        raise click.ClickException(f"This backup has no game {min(missing)!r}, and no such party.")
+    if missing := ids - owners.keys() - reader.campaign_ids:
+        raise click.ClickException(
+            f"This backup has no game {min(missing)!r}, and no such party or campaign."
+        )
     if unknown := [each for each in ids & parties.keys() if not parties[each]]:
         raise click.ClickException(
             f"This release cannot tell which games party {min(unknown)} has. "
             "Upgrade Jinhua, or leave out --only."
         )
-    return {owners[each]: parties.get(owners[each]) for each in sorted(ids or owners)}
+    wanted = sorted(owners.keys() & (ids or owners))
+    return {owners[each]: parties.get(owners[each]) for each in wanted}
 
 
 @contextmanager
@@ -132,5 +152,7 @@ def _count(outline: Outline) -> Counter[str]:
 
 
 def _describe(count: Counter[str]) -> str:
-    games, parties = plural(count["games"], "game"), count["parties"]
-    return f"{games} and {plural(parties, 'party', 'parties')}" if parties else games
+    kinds = {"games": "game", "parties": "party", "campaigns": "campaign"}
+    named = {*+count} if count["campaigns"] else {"games", *+count}
+    *others, last = (plural(count[many], kinds[many], many) for many in kinds if many in named)
+    return f"{', '.join(others)} and {last}" if others else last

@@ -1,7 +1,7 @@
-"""Reads and writes backup format 1: a line that names the format, frames, and their SHA-256.
+"""Reads and writes a backup: a line that names the format, frames, and their SHA-256.
 
-A frame is a 4-byte length and MessagePack. The first is the header. Each game or party is then an
-outline and its pieces. tests/fixtures holds a sample that must always restore.
+A frame is a 4-byte length and MessagePack. The first is the header. Each game, party or campaign is
+then an outline and its pieces. tests/fixtures holds samples that must always restore.
 """
 
 import hashlib
@@ -18,8 +18,10 @@ import click
 import msgspec
 
 from service.store.archive import Copy, Outline, Piece
+from service.store.campaign_archive import CampaignCopy, CampaignOutline, CampaignPiece
 
-FORMAT = 1
+# Only a file with a campaign is of format 2, so that earlier releases can restore the others.
+FORMAT, FORMAT_WITH_CAMPAIGNS = 1, 2
 
 _MAGIC = b"jinhua backup "
 _LENGTH_BYTES, _DIGEST_BYTES, _BLOCK_BYTES = 4, 32, 1 << 20
@@ -29,13 +31,14 @@ class Header(msgspec.Struct, tag="Heading"):
     secret: bytes | None
 
 
-Frame = Header | Outline | Piece
+Frame = Header | Outline | Piece | CampaignOutline | CampaignPiece
 _decode = msgspec.msgpack.Decoder(Frame).decode
 
 
 class BackupWriter:
     def __init__(self, file: IO[bytes]) -> None:
         self._file = file
+        self.format = FORMAT
 
     def add(self, frames: Iterable[Frame]) -> None:
         """Writes all the frames, or none if reading them fails."""
@@ -46,6 +49,10 @@ class BackupWriter:
     def add_copy(self, copy: Copy) -> Outline:
         self.add(chain([copy.outline], copy.pieces))
         return copy.outline
+
+    def add_campaign(self, copy: CampaignCopy) -> None:
+        self.add(chain([copy.outline], copy.pieces))
+        self.format = FORMAT_WITH_CAMPAIGNS
 
     @contextmanager
     def all_or_none(self) -> Iterator[None]:
@@ -66,9 +73,12 @@ def create_backup(path: Path) -> Iterator[BackupWriter]:
     descriptor, partial = tempfile.mkstemp(".partial", f"{path.name}.", path.parent)
     try:
         with os.fdopen(descriptor, "w+b") as file:
-            file.write(b"%b%d\n" % (_MAGIC, FORMAT))
-            yield BackupWriter(file)
-            file.write(_digest(file, file.tell()))
+            file.write(_first_line(FORMAT))
+            yield (writer := BackupWriter(file))
+            length = file.tell()
+            file.seek(0)
+            file.write(_first_line(writer.format))
+            file.write(_digest(file, length))
             file.flush()
             os.fsync(file)
         Path(partial).replace(path)
@@ -86,7 +96,7 @@ class BackupReader:
         self._file = file
         if not (magic := re.fullmatch(_MAGIC + rb"(\d+)\n", file.readline(40))):
             raise click.ClickException(f"{file.name} is not a backup made by `jinhua backup`.")
-        if int(magic[1]) != FORMAT:
+        if int(magic[1]) not in (FORMAT, FORMAT_WITH_CAMPAIGNS):
             raise click.ClickException(
                 f"{file.name} is in backup format {int(magic[1])}. Upgrade Jinhua to restore it."
             )
@@ -99,16 +109,18 @@ class BackupReader:
             if not isinstance(header, Header):
                 raise ValueError
             self.secret = header.secret
-            self._outlines = {
-                frame.id: (frame, offset)
-                for frame, offset in self._frames(self._start)
-                if isinstance(frame, Outline)
-            }
+            self._outlines: dict[str, tuple[Outline, int]] = {}
+            self._campaigns: dict[str, tuple[CampaignOutline, int]] = {}
+            for frame, offset in self._frames(self._start):
+                if isinstance(frame, Outline):
+                    self._outlines[frame.id] = frame, offset
+                elif isinstance(frame, CampaignOutline):
+                    self._campaigns[frame.id] = frame, offset
         except (ValueError, msgspec.DecodeError):
             raise click.ClickException(
                 f"{file.name} is damaged or cut short. Nothing was restored."
             ) from None
-        self.ids = self._outlines.keys()
+        self.ids, self.campaign_ids = self._outlines.keys(), self._campaigns.keys()
         self.party_ids = [each.id for each, _ in self._outlines.values() if each.is_party]
 
     def copy(self, game_id: str) -> Copy:
@@ -121,12 +133,26 @@ class BackupReader:
                 return
             yield frame
 
+    def campaign(self, campaign_id: str) -> CampaignCopy:
+        outline, offset = self._campaigns[campaign_id]
+        return CampaignCopy(outline, self._campaign_pieces(offset))
+
+    def _campaign_pieces(self, offset: int) -> Iterator[CampaignPiece]:
+        for frame, _ in self._frames(offset):
+            if not isinstance(frame, CampaignPiece):
+                return
+            yield frame
+
     def _frames(self, offset: int) -> Iterator[tuple[Frame, int]]:
         while offset < self._end:
             self._file.seek(offset)
             length = int.from_bytes(self._file.read(_LENGTH_BYTES))
             offset += _LENGTH_BYTES + length
             yield _decode(self._file.read(length)), offset
+
+
+def _first_line(number: int) -> bytes:
+    return b"%b%d\n" % (_MAGIC, number)
 
 
 def _is_replaceable(path: Path) -> bool:

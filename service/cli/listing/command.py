@@ -17,15 +17,15 @@ from service.cli.listing.stored import read_all
 
 @click.command()
 @click.argument("search", nargs=-1)
-@click.option("--links", is_flag=True, help="Show the link of each host and organiser.")
+@click.option("--links", is_flag=True, help="Show the links and tokens that control each one.")
 @click.option("--url", help="The address in links.  [default: JINHUA_PUBLIC_URL, or this machine]")
 @click.option("--json", "as_json", is_flag=True, help="Print a JSON array.")
 @options.data_dir
 def games_command(
     search: tuple[str, ...], links: bool, url: str | None, as_json: bool, data_dir: Path
 ) -> None:
-    """List games and parties, newest first. Each word of SEARCH must be in the title, a player's
-    name, or the game, state, date or id."""
+    """List games, parties and campaigns, newest first. Each word of SEARCH must be in the title, a
+    player's name, or the game, state, date or id."""
     base_url = (url or options.settings().public_url or "http://127.0.0.1:8000").rstrip("/")
     with admin_connection(data_dir) as admin:
         stored = read_all(admin, base_url if links else None)

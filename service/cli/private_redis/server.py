@@ -164,6 +164,7 @@ class PrivateRedis:
             "appendfsync": "always",
             "aof-load-truncated": "no",  # Nobody may write until a torn file is repaired.
             "save": "",
+            "lazyfree-lazy-expire": "yes",  # Freeing a large campaign at once would stop all play.
             "maxmemory": maxmemory(is_disk_full),
         }
         return [program, *(word for k, v in settings.items() for word in (f"--{k}", v))]
