@@ -38,7 +38,7 @@ class Client:
         self._http = http
         self._via = f" through {proxy_variable}" if proxy_variable else ""
 
-    def get(self, path: str, **query: int) -> Json:
+    def get(self, path: str, **query: int | str) -> Json:
         return self._send("GET", path, params=query)
 
     def post(self, path: str, body: Json) -> Json:
