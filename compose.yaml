@@ -35,7 +35,7 @@ services:
         fi
         rm -f temp-rewriteaof-*
         docker-entrypoint.sh redis-server --appendonly yes --appendfsync always \
-          --aof-load-truncated no &
+          --aof-load-truncated no --lazyfree-lazy-expire yes &
         redis=$$!
         erase() {
           LC_ALL=C grep -qszP '\n(UNLINK|DEL)\r\n.\d+\r\njinhua:[^\r]*\{[0-9a-f]{32}\}' \
