@@ -8,6 +8,7 @@ import { GAMES } from "../service/web/games/index.js";
 
 const WEB = fileURLToPath(new URL("../service/web", import.meta.url));
 const DIST = join(WEB, "dist");
+const { browsers } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url)));
 const GAME_PARTS = ["setup", "table"];
 
 /** Maps each source that a page may name to its bundle. */
@@ -23,7 +24,7 @@ async function bundle(entryPoints, options) {
     entryNames: "[name]-[hash]",
     assetNames: "[name]-[hash]",
     loader: { ".svg": "file" },
-    target: ["chrome88", "safari15", "firefox89"],
+    target: Object.entries(browsers).map(([name, version]) => name.replace("safari_", "") + version),
     format: "esm",
     charset: "utf8",
     bundle: true,

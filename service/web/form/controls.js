@@ -30,7 +30,8 @@ export function radios(group, options, selected, onSelect) {
   const labels = options.map(({ value, name, description }) => {
     const radio = { type: "radio", name: group, id: `${group}-${value}`, checked: value === selected };
     const text = h("span", {}, h("b", {}, name), description && h("small", {}, description));
-    return h("label", {}, h("input", { ...radio, oninput: () => onSelect(value) }), text);
+    const input = h("input", { ...radio, oninput: () => onSelect(value) });
+    return h("label", { class: description ? "described" : undefined }, input, text);
   });
   return h("div", { class: "choices" }, labels);
 }

@@ -23,6 +23,7 @@ export function showFault(form, { pointer, detail }) {
   container.closest("details")?.setAttribute("open", "");
   message.textContent = detail;
   container.append(message);
+  container.setAttribute("data-faulty", "");
   /** @type {NodeListOf<HTMLElement>} */
   const controls = (container.querySelector(".invalid") ?? container).querySelectorAll(":enabled:not(fieldset)");
   control = [...controls].find((each) => each.offsetHeight);
@@ -38,6 +39,7 @@ export const restoreFault = () => container?.append(message);
 
 export function clearFault() {
   message.remove();
+  container?.removeAttribute("data-faulty");
   control?.removeAttribute("aria-invalid");
   changeDescribedBy((ids) => ids.replace(message.id, ""));
   container = control = undefined;

@@ -76,7 +76,8 @@ interface Column<Own extends string = never> {
 }
 
 /** The panel goes under the scene, and the buttons are kept on screen. */
-type Controls = { panel?: Child; buttons: Child };
+/** `layout` is a class for the stage, while it has these controls. */
+type Controls = { panel?: Child; buttons: Child; layout?: string };
 
 type HostAction = { label: string; inMenu?: boolean; run(): unknown };
 

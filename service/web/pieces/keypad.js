@@ -18,6 +18,7 @@ import { translator } from "../language.js";
  * @property {() => void} erase
  * @property {() => void} clear
  * @property {(event: GameEvent) => void} load Enters a recorded move, to be corrected.
+ * @property {() => string} [layout] Gives a class for the keypad and the stage.
  * @property {() => string} summary Is empty if nothing is entered.
  * @property {() => string} announcement Is what a screen reader says after a key.
  * @property {() => string | undefined} error Says what is wrong so far.
@@ -88,9 +89,10 @@ export function keypad(table, entry, { id, onEnter, isLocked }) {
 
   /** @param {string} [caption] @param {Child} [tag] */
   function view(caption = entry.caption(), tag = undefined) {
+    const classes = ["keypad panel", entry.layout?.(), isLocked?.() && "locked"];
     return h(
       "div",
-      { id, class: ["keypad panel", isLocked?.() && "locked"], role: "group", tabindex: -1, "aria-label": caption },
+      { id, class: classes, role: "group", tabindex: -1, "aria-label": caption },
       h("div", { class: "heading" }, h("h3", { class: "one-line" }, caption), tag && h("span", { class: "tag" }, tag)),
       h("p", { class: "fault", role: "alert" }, message ?? entry.error()),
       h("div", { class: "entry" }, entry.keys(key, onEnter)),

@@ -77,6 +77,7 @@ export function recordControls(table, { entry, nextSeat }) {
     return {
       panel: pad.view(isLocked() ? t("unknownTurn") : undefined, count > 0 && t("waiting", { count })),
       buttons: !entry.isOneTap?.() && h("div", { class: "recorder" }, recordButton),
+      layout: entry.layout?.(),
     };
   };
 }

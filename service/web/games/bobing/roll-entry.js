@@ -107,6 +107,7 @@ export function rollEntry(table, purpose, { isCorrection } = {}) {
     isOneTap,
     clear,
     caption: () => (wasTooSoon ? t("tooSoon", { caption: purpose.caption() }) : purpose.caption()),
+    layout: () => (isOneTap() ? "with-patterns" : "with-one-tap"),
     keys: (key, submit) => (isOneTap() ? patternKeys(key, submit) : diceKeys(key)),
 
     type(character) {

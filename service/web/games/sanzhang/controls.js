@@ -43,7 +43,7 @@ export function bettingControls(table) {
       dealButton(),
       h("p", { id: "advice" }, advice(table)),
     );
-    return { buttons: [betting, revealButton(table)] };
+    return { buttons: [betting, revealButton(table)], layout: betting.hidden ? undefined : "betting" };
   };
 }
 

@@ -11,14 +11,18 @@ const MOST_SEATS_UNCROWDED = 6;
 
 /** @param {SanZhangTable} table */
 export function tableView(table) {
-  const { players, status } = table.game;
+  const { players, status, hand } = table.game;
   const finished = status === "finished";
   const seats = players.map((player) => seatView(table, player));
+  const isShowdown = hand?.over && players.some(({ seat }) => holdingOf(table, seat)?.cards);
   const half = Math.ceil(seats.length / 2);
   const legend = [unclaimedMark({ "aria-hidden": "true" }), " ", t("unclaimed")];
   return h(
     "div",
-    { id: "table-view", class: ["frame", players.length > MOST_SEATS_UNCROWDED && "crowded"] },
+    {
+      id: "table-view",
+      class: ["frame", players.length > MOST_SEATS_UNCROWDED && "crowded", isShowdown && "showdown"],
+    },
     h("ul", {}, seats.slice(0, half)),
     finished ? h("p", { class: "nets" }, t("nets")) : pot(table),
     h("ul", {}, seats.slice(half)),

@@ -159,7 +159,8 @@ function mount() {
   table.move = sender.move;
   table.redraw = () => {
     const own = controls();
-    const { panel, buttons } = (!visitor.isProjector && heldControls(table)) || own;
+    const { panel, buttons, layout = "" } = (!visitor.isProjector && heldControls(table)) || own;
+    $("stage").className = `stage ${layout}`;
     render($("game-panel"), panel);
     render($("control-buttons"), buttons);
     drawHostButtons(table, onGone);

@@ -103,7 +103,8 @@ function onGone() {
 }
 
 input.value = sessionStore.get(`search:${partyId}`) ?? "";
-input.addEventListener("input", (event) => search(TYPING_PAUSE_MS, event instanceof InputEvent && event.isComposing));
+input.addEventListener("input", () => search(TYPING_PAUSE_MS, isComposing));
+input.addEventListener("compositionstart", () => search(TYPING_PAUSE_MS, true));
 input.addEventListener("compositionend", () => search(TYPING_PAUSE_MS));
 $("search").onsubmit = (event) => {
   event.preventDefault();

@@ -20,6 +20,7 @@ export function drawBoard(table) {
   $("main").className = game.status;
   $("main").classList.toggle("inviting", waiting && me.host);
   $("main").classList.toggle("recording", isRecording);
+  document.documentElement.classList.toggle("while-recording", isRecording);
   drawBar(table);
   render($("reminder"), board.reminder);
   if (waiting) drawWaitingStage(table);

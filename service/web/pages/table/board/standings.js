@@ -10,6 +10,8 @@ import { playerName } from "../../../players.js";
 import { titleOf } from "../../party/table-page.js";
 import { t } from "../words.js";
 
+const LONG_LIST = 40;
+
 const ROWS_IN_SIGHT = 6;
 
 /** @param {TablePage} table @param {Board} board */
@@ -57,7 +59,11 @@ export function drawStandings(table, { columns, winners, playedSeats }) {
     $("standings-panel"),
     h("div", { class: "heading" }, heading, !BLOCKS_DOWNLOADS && sheetLink(table)),
     BLOCKS_DOWNLOADS && hint(t(me.host && !game.party ? "noDownloadsForHost" : "noDownloads")),
-    h("div", { id: "standings-frame", key: game.status, class: "frame" }, standings),
+    h(
+      "div",
+      { id: "standings-frame", key: game.status, class: ["frame", players.length >= LONG_LIST && "long"] },
+      standings,
+    ),
   );
 
   // The summary repeats the rows that a phone would have to scroll for.

@@ -79,7 +79,7 @@ export function seatRows(table) {
       // Only the organiser may move a guest back.
       !noAbsence &&
         !(isVacated && isCaptain(table)) &&
-        h("label", { class: "check" }, awayBox, h("span", {}, t("away"))),
+        h("label", { class: ["check", awayBox.disabled && "disabled"] }, awayBox, h("span", {}, t("away"))),
       // A party's seat belongs to one guest, who keeps what it has won.
       !finished && !game.party && seatButton("handOver", openHandover, !isLocked),
       claimed ? !game.final && seatButton("release", release, !isLocked) : seatButton("link", showSeatLink),

@@ -46,7 +46,7 @@ export function heldControls(table) {
     rows.length > 0 && h("ol", { tabindex: 0, "aria-label": t("heading", { count: rows.length }) }, rows),
     h("div", { class: "buttons" }, choices(table, hold, moves)),
   ];
-  return { panel: h("div", { id: "held", class: "panel" }, parts), buttons: undefined };
+  return { panel: h("div", { id: "held", class: "panel" }, parts), buttons: undefined, layout: "holding" };
 }
 
 /** @param {Table} table @param {Hold} hold @param {WaitingMove[]} moves */
