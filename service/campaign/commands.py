@@ -12,6 +12,7 @@ from service.campaign.record import Holder, new_voucher
 from service.engine.campaign import hosting, players
 from service.engine.campaign.events import Banned, Event, Prize
 from service.engine.campaign.players import Player
+from service.engine.campaign.terms import Terms
 from service.engine.refusals import AlreadyRedeemed, InvalidInput, NotFound
 
 
@@ -83,12 +84,12 @@ def restock(tier: str, add: int) -> Command:
     return Command(lambda state: hosting.restock(state.campaign.terms, state.moment, tier, add))
 
 
-def change(changes: Callable[[str], Mapping[str, Any]]) -> Command:
-    """`changes` is given the campaign's time zone, in which to read a time that has no offset."""
+def change(changes: Callable[[Terms], Mapping[str, Any]]) -> Command:
+    """`changes` is given the present terms, from which to fill in what the request leaves out."""
 
     def decide(state: State) -> Event:
         terms = state.campaign.terms
-        return hosting.change(terms, state.reading.now, changes(terms.timezone))
+        return hosting.change(terms, state.reading.now, changes(terms))
 
     return Command(decide)
 

@@ -116,7 +116,7 @@ class CampaignReader:
                     self._kept.clear()
                 self._kept[campaign_id] = commit, campaign
             assert campaign
-            if player is None or not reading.snapshot:
+            if player is None or not reading.snapshot or campaign.player_id(player) == player_id:
                 return State(campaign, keys, reading.figures, reading, player_id)
         self._kept.pop(campaign_id, None)
         raise NoSuchCampaign

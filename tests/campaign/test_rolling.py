@@ -31,6 +31,10 @@ def test_an_empty_body_makes_a_campaign_that_is_playing(api):
     assert refusal(api.get(f"/games/{made['id']}")) == (404, "not_found")
 
 
+def test_an_empty_seed_is_no_seed(api):
+    assert create_campaign(api, seed="").created["source"] == "server"
+
+
 def test_the_dice_follow_the_published_method_and_score_their_tier(api):
     campaign = create_campaign(api, rolls_per_day=20)
     rolls = [

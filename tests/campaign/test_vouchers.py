@@ -135,3 +135,11 @@ def test_the_stream_and_a_wait_go_on_after_the_end(campaign, server, connect):
         assert waited == {"events": [], "next_after": 3, "has_more": False}
         campaign.send("", method="DELETE", params={"force": "true"})
         assert list(events) == []
+
+
+def test_a_change_to_a_ranks_prize_keeps_what_it_does_not_name(api):
+    ranks = [{"to": 1, "name": "Phone", "value": 4999}, {"to": 10, "name": "Tea", "value": 20}]
+    campaign = create_campaign(api, ranks=ranks)
+    changes = [{"to": 1, "name": "Tablet"}, {"to": 10, "value": ""}]
+    ok(campaign.send("", {"ranks": changes}, method="PATCH"))
+    assert campaign.get()["ranks"] == [ranks[0] | {"name": "Tablet"}, ranks[1] | {"value": None}]

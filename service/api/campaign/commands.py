@@ -1,6 +1,7 @@
 """A campaign's writes. Each but a change of tokens is an event, and answers with it."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 from flask import Response
@@ -96,7 +97,7 @@ def change_campaign(context: RequestContext, id: str) -> Response:
     A voucher keeps the name and value that it was won with.
     """
     given = context.load()
-    return _play(context, id, given, commands.change(lambda zone: schemas.changes_in(given, zone)))
+    return _play(context, id, given, commands.change(partial(schemas.changes_in, given)))
 
 
 @_event("POST", "/campaigns/<id>/end", schemas.CampaignEnd(), {"force": True})

@@ -60,8 +60,9 @@ def create_campaign(context: RequestContext) -> Response:
     """
     api_key, lang, given = context.api_key(), context.lang, context.load()
     caller = context.caller(api_key, given, shortest_key=16)
+    seed = given.get("seed") or None  # An empty one would let anybody choose their dice.
     state, replayed = context.services.campaign_lifecycle.create(
-        lambda now: schemas.terms_of(given, now), given.get("seed"), caller
+        lambda now: schemas.terms_of(given, now), seed, caller
     )
     has_token = state.campaign.has_original_token
     reply, status = views.campaign(state, Audience(has_token, lang)), 200

@@ -6,6 +6,7 @@ from typing import Any
 
 from marshmallow import post_load, validates_schema
 from marshmallow.fields import String
+from msgspec.structs import asdict
 
 from service.api.bobing.prizes import CHINESE_TIERS, ByTier, price
 from service.api.bobing.schemas import BoBingRules
@@ -80,21 +81,17 @@ class NewRankPrize(PrizeLabel):
         1, MAX_RANK, "It goes to each rank after the previous `to`, up to this.", required=True
     )
 
-    @post_load
-    def _as_stored(self, given: dict[str, Any], **_: object) -> RankPrize:
-        return RankPrize(**super()._as_stored(given))
-
 
 def _ranks(about: str) -> Field:
     listed = List(Nested(NewRankPrize), range(MAX_RANK + 1))
 
-    def read(value: object) -> tuple[RankPrize, ...]:
+    def read(value: object) -> tuple[dict[str, Any], ...]:
         prizes = listed.parse(value)
         for index, (earlier, later) in enumerate(pairwise(prizes), 1):
-            if later.to <= earlier.to:
+            if later["to"] <= earlier["to"]:
                 raise InvalidInput(
-                    f"Must be above the previous one, {earlier.to}.",
-                    f"必须大于前一项的 {earlier.to}。",
+                    f"Must be above the previous one, {earlier['to']}.",
+                    f"必须大于前一项的 {earlier['to']}。",
                     *(index, "to"),
                 )
         return prizes
@@ -134,7 +131,7 @@ def terms_of(given: Mapping[str, Any], now: int) -> Terms:
         rolls_per_day=given["rolls_per_day"],
         prizes=dict.fromkeys(TIERS, Stock()) | given.get("prizes", {}),
         points=USUAL_POINTS | given.get("points", {}),
-        ranks=given.get("ranks", ()),
+        ranks=tuple(RankPrize(**each) for each in given.get("ranks", ())),
     )
 
 
@@ -157,10 +154,16 @@ class CampaignChange(RequestSchema):
             )
 
 
-def changes_in(given: Mapping[str, Any], zone: str) -> Mapping[str, Any]:
-    if "ends_at" not in given:
-        return given
-    return {**given, "ends_at": times.in_seconds(given["ends_at"], zone, "ends_at")}
+def changes_in(given: Mapping[str, Any], terms: Terms) -> Mapping[str, Any]:
+    changes = {**given}
+    if "ends_at" in given:
+        changes["ends_at"] = times.in_seconds(given["ends_at"], terms.timezone, "ends_at")
+    if "ranks" in given:
+        present = {prize.to: asdict(prize) for prize in terms.ranks}
+        changes["ranks"] = tuple(
+            RankPrize(**present.get(each["to"], {}) | each) for each in given["ranks"]
+        )
+    return changes
 
 
 class CampaignRoll(RequestSchema):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from datetime import datetime
+from functools import lru_cache
 from zoneinfo import ZoneInfo
 
 from service.api.bobing.wording import TIER_NAMES
@@ -16,6 +17,7 @@ def sheet(pieces: Iterable[list[Win]], timezone: str, lang: Lang) -> Iterator[by
     """Its times are those of the campaign's zone, with their offset."""
     zone = ZoneInfo(timezone)
 
+    @lru_cache(maxsize=1_024)
     def local(at: int | None) -> str:
         return datetime.fromtimestamp(at, zone).isoformat() if at else ""
 

@@ -29,8 +29,10 @@ def moment(about: str) -> Field:
             if _WITH_A_TIME.fullmatch(written):
                 return datetime.fromisoformat(written).replace(microsecond=0)
         raise InvalidInput(
-            f"{quoted(value)} is not a date with a time, such as 2027-09-15T20:00:00.",
-            f"{quoted(value)} 不是 2027-09-15T20:00:00 这样的日期加时间。",
+            f"{quoted(value)} is not a date with a time, such as 2027-09-15T20:00:00. "
+            "The year must be from 2000 to 2999.",
+            f"{quoted(value)} 不是 2027-09-15T20:00:00 这样的日期加时间。"
+            "年份须在 2000 到 2999 之间。",
         )
 
     return Parsed(read, [String()], f"{about} RFC 3339; a time with no offset is in `timezone`.")

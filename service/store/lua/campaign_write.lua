@@ -79,9 +79,10 @@ if retry ~= '' then
 end
 if plan.expires_at or redis.call('PTTL', KEYS[hash]) >= 0 then
   for index = 1, #KEYS do
-    redis.call('PERSIST', KEYS[index])
     if plan.expires_at then
       redis.call('EXPIREAT', KEYS[index], string.format('%d', plan.expires_at))
+    else
+      redis.call('PERSIST', KEYS[index])
     end
   end
 end
