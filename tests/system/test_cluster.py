@@ -5,24 +5,7 @@ from tests.support.api import ok, prizes
 from tests.support.crowd import Crowd, watch_to_the_end
 from tests.support.parties import create_party
 from tests.support.servers import eventually
-
-
-def move_slot(cluster, game_id, between_steps):
-    """As redis-cli --cluster reshard does, but a key at a time, so that the game is split."""
-
-    slot = cluster[0].cluster("KEYSLOT", f"{{{game_id}}}")
-    (source,) = [node for node in cluster if node.cluster("COUNTKEYSINSLOT", slot)]
-    target, third = [node for node in cluster if node is not source]
-    target_id = target.cluster("MYID")
-    target.cluster("SETSLOT", slot, "IMPORTING", source.cluster("MYID"))
-    source.cluster("SETSLOT", slot, "MIGRATING", target_id)
-    for key in source.cluster("GETKEYSINSLOT", slot, 100):
-        between_steps()
-        source.client.migrate("127.0.0.1", target.port, key, 0, 5000)
-    between_steps()
-    for node in (target, source, third):
-        node.cluster("SETSLOT", slot, "NODE", target_id)
-    assert target.cluster("COUNTKEYSINSLOT", slot) >= 2
+from tests.support.slots import move_slot
 
 
 def test_a_whole_game_with_a_stream_while_its_slot_moves(cluster, start_gunicorn, connect, stack):
