@@ -83,6 +83,7 @@ def test_the_comparison_finds_each_kind_of_wrong_log(monkeypatch):
         next(steps)
     kept, _lost, doubled, changed = answered
     log = [kept, doubled, doubled | {"seq": 5}, changed | {"seq": 2}, {"seq": 6, "salt": "other"}]
+    log += [{"salt": "other", "prize": {"tier": "zhuangyuan"}}] * 2
     monkeypatch.setattr(rolls, "_log", lambda *_: log)
-    wrong = dict.fromkeys(["lost", "doubled", "changed", "unanswered in a log"], 1)
+    wrong = dict.fromkeys(["lost", "doubled", "changed", "unanswered in a log", "oversold"], 1)
     assert workload.check() == wrong | {"refused": 0}
