@@ -20,6 +20,7 @@ from bench import (
     stalls,
     streams,
 )
+from bench.campaign.command import campaign
 from bench.rig import WORKERS, rig
 from bench.soak.command import soak
 
@@ -42,9 +43,11 @@ MEASURES = {
     "party-stalls": party_commands.stalls,
     "plan": parties.plan,
 }
+# These are long, and have options of their own.
+APART = {"soak": soak, "campaign": campaign}
 
 
-@click.command(epilog="The soak is apart from these: see `python -m bench soak --help`.")
+@click.command(epilog="See also `python -m bench soak --help` and `… campaign --help`.")
 @click.argument("names", nargs=-1, type=click.Choice(list(MEASURES)))
 def main(names: tuple[str, ...]) -> None:
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
@@ -58,7 +61,7 @@ def main(names: tuple[str, ...]) -> None:
                 print(line, flush=True)
 
 
-if sys.argv[1:2] == ["soak"]:
-    soak(sys.argv[2:], "python -m bench soak")
+if sys.argv[1:] and sys.argv[1] in APART:
+    APART[sys.argv[1]](sys.argv[2:], f"python -m bench {sys.argv[1]}")
 else:
     main()
