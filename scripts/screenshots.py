@@ -36,6 +36,8 @@ SAMPLES = {
         "groups": ["Finance", "Sales", "Research"],
         "prizes": ["Rice cooker", "Quilt", "Cooking oil", "Tea", "Towel", "Soap"],
         "sought": "Amy L",
+        "mall": "Mid-Autumn at Harbour Mall",
+        "rank_prizes": ["Phone", "Bicycle", "Mooncakes"],
     },
     "zh": {
         "table": "中秋家宴",
@@ -53,6 +55,8 @@ SAMPLES = {
         "groups": ["财务部", "市场部", "研发部"],
         "prizes": ["电饭煲", "蚕丝被", "花生油", "茶叶", "毛巾", "香皂"],
         "sought": "林小",
+        "mall": "海湾商场中秋博饼",
+        "rank_prizes": ["手机", "自行车", "月饼礼盒"],
     },
 }
 
@@ -187,6 +191,22 @@ class Camera:
         page.locator(".claim button").first.press("Enter")
         self.save(page, "desk-hand-out")
 
+    def campaign(self):
+        prizes = {tier: each | {"count": each["count"] * 50} for tier, each in self.prizes.items()}
+        names = self.sample["rank_prizes"]
+        ranks = [{"to": to, "name": name} for to, name in zip((1, 3, 10), names, strict=True)]
+        campaign = self.post("/campaigns", title=self.sample["mall"], prizes=prizes, ranks=ranks)
+        path, tokens = f"/campaign/{campaign['id']}", campaign["tokens"]
+        rolls = [
+            self.post(f"/campaigns/{campaign['id']}/roll", tokens["operator"], player=n, name=n)
+            for n in self.sample["staff"] * 3
+        ]
+        self.save(self.open(path, (1280, 720, 1)), "campaign")
+        page = self.open(f"{path}/counter#counter={tokens['counter']}", LAPTOP)
+        page.fill("#voucher", next(roll["prize"]["voucher"] for roll in rolls if roll["prize"]))
+        page.keyboard.press("Enter")
+        self.save(page, "counter")
+
 
 def main():
     chromium = shutil.which("chromium-headless-shell") or shutil.which("chromium")
@@ -202,6 +222,7 @@ def main():
             camera.table()
             camera.card_night()
             camera.party()
+            camera.campaign()
 
 
 if __name__ == "__main__":

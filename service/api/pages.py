@@ -54,6 +54,12 @@ def party(id: str, page: str) -> Response:
     return _page(f"party/{page}")
 
 
+@pages.get("/campaign/<id>", defaults={"page": "ranking"})
+@pages.get("/campaign/<id>/counter", defaults={"page": "counter"})
+def campaign(id: str, page: str) -> Response:
+    return _page(f"campaign/{page}")
+
+
 @pages.get("/docs")
 def docs() -> Response:
     return _page("docs", images=" data:")  # Swagger UI's icons are inline

@@ -69,6 +69,7 @@ ROUTES = {
             *["GET /rules", "GET /about", "GET /healthz", "GET /readyz", "GET /"],
             *["GET /docs", "GET /openapi.yaml", "GET /table/<id>", "GET /web/<path:name>"],
             *["GET /party", "GET /party/<id>", "GET /party/<id>/<any(desk, cards, screen):page>"],
+            *["GET /campaign/<id>", "GET /campaign/<id>/counter"],
             *["GET /guide/<any(install, party, table):name>", "GET /guide/images/<name>"],
             "GET /swagger-ui/<any('swagger-ui.css', 'swagger-ui-bundle.js'):name>",
         ],
