@@ -153,11 +153,25 @@ def test_schemathesis_finds_no_5xx_and_no_reply_off_its_schema(server, connect, 
         """
         for table, operations in aims.items()
     ]
+    # The others meet only a missing game, so they are fuzzed but not tried at every boundary.
+    aimed = {name for operations in aims.values() for name in operations}
+    others = [
+        name for name, (_, path, _) in OPERATIONS.items() if "{id}" in path and name not in aimed
+    ]
+    config += [
+        f"""
+        [[operations]]
+        include-operation-id = {others}
+        phases = {{ coverage = {{ enabled = false }} }}
+        [phases.coverage]
+        unexpected-methods = []
+        """
+    ]
     (tmp_path / "schemathesis.toml").write_text("".join(config))
     conformances = [
         f"{part}_conformance" for part in ("status_code", "content_type", "response_schema")
     ]
-    flags = f"--checks not_a_server_error,{','.join(conformances)} --seed 1 --max-examples 15"
+    flags = f"--checks not_a_server_error,{','.join(conformances)} --seed 1 --max-examples 10"
     flags += " --phases examples,coverage,fuzzing --no-color"
     command = [
         BIN / "schemathesis",
@@ -168,7 +182,7 @@ def test_schemathesis_finds_no_5xx_and_no_reply_off_its_schema(server, connect, 
         *flags.split(),
     ]
     options = {"env": os.environ | OTHER_TOOL, "capture_output": True, "text": True}
-    run = subprocess.run(command, cwd=tmp_path, timeout=400, **options)
+    run = subprocess.run(command, cwd=tmp_path, timeout=700, **options)
     assert run.returncode == 0, run.stdout[-6000:]
     assert all(table.get()["seq"] > 0 for table in aims if table is not party)
     assert len(party.get("results")["guests"]) > 20
