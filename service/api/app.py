@@ -3,6 +3,7 @@
 import os
 import re
 from typing import Any
+from wsgiref.types import WSGIApplication
 
 from flask import Flask
 from flask_cors import CORS
@@ -10,7 +11,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from service.api.assets import assets
 from service.api.guides import guides
-from service.api.http import problems, request_log
+from service.api.http import problems, request_log, rewriting
 from service.api.pages import pages
 from service.api.routes import ALL_ROUTES
 from service.api.services import bootstrap
@@ -35,11 +36,14 @@ def create_app(settings: Settings | None = None) -> Flask:
         app.register_blueprint(blueprint)
     app.register_error_handler(Exception, problems.error_response)
     request_log.install(app, settings.log_level)
+    app.before_request(rewriting.refuse_other_overrides)
     if settings.cors_origins:
         origins: list[Any] = [_exactly(origin) for origin in settings.cors_origins]
         CORS(app, origins=origins, expose_headers=_EXPOSED_HEADERS, max_age=3600, always_send=False)
+    wsgi_app: WSGIApplication = rewriting.with_method_override(app.wsgi_app)
     if hops := settings.proxies:
-        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=hops, x_proto=hops)  # type: ignore[method-assign]
+        wsgi_app = ProxyFix(rewriting.with_forwarded_prefix(wsgi_app), x_for=hops, x_proto=hops)
+    app.wsgi_app = wsgi_app  # type: ignore[method-assign, assignment]
     return app
 
 

@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from urllib.parse import quote
 
 from flask import Blueprint, Response, render_template, request, send_from_directory
 from markdown_it import MarkdownIt
@@ -39,4 +40,6 @@ def image(name: str) -> Response:
 @guides.get("/openapi.yaml")
 def openapi() -> Response:
     document = (_ROOT / "openapi.yaml").read_bytes()
+    if request.root_path:  # Without it, /docs and other tools would call the host's root.
+        document += f"servers:\n- url: {quote(request.root_path)}\n".encode()
     return compressed(Response(document, content_type="application/yaml; charset=utf-8"))

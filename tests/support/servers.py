@@ -283,17 +283,18 @@ class Gunicorn(Process):
 
 
 class Nginx(Process):
-    """With its default buffering."""
+    """With its default buffering. A `location` block takes the place of the plainest one."""
 
-    def __init__(self, program, upstream):
+    def __init__(self, program, upstream, location=None):
         super().__init__()
         self.program = program
+        location = location or f"location / {{ proxy_pass {upstream}; }}"
         kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         (self.folder / "nginx.conf").write_text(f"""
             daemon off; master_process off; pid pid; error_log stderr; events {{}}
             http {{
                 access_log off; {" ".join(f"{kind}_temp_path {kind};" for kind in kinds)}
-                server {{ listen 127.0.0.1:{self.port}; location / {{ proxy_pass {upstream}; }} }}
+                server {{ listen 127.0.0.1:{self.port}; {location} }}
             }}
         """)
 

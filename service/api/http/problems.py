@@ -61,7 +61,8 @@ _UNAVAILABLE = Phrase(
     "Redis 暂时不可用。操作可能已经保存，请带着原来的键重试。",
 )
 _NO_ROUTE = Phrase(
-    "There is no such route. /docs lists them all.", "没有这个路径。/docs 列出了全部路径。"
+    "There is no such route. {root}/docs lists them all.",
+    "没有这个路径。{root}/docs 列出了全部路径。",
 )
 _BUG = Phrase(
     "This is a bug in Jinhua. Report it with the X-Request-ID.",
@@ -134,7 +135,7 @@ def _problem_of(error: Exception) -> tuple[Problem, dict[str, str]]:
             g.error_fields = {"cause": str(error)}
             return _problem("store_unavailable", _UNAVAILABLE(lang))
         case NotFound():
-            return _problem("not_found", _NO_ROUTE(lang))
+            return _problem("not_found", _NO_ROUTE(lang).format(root=request.root_path))
         case MethodNotAllowed():
             allowed = ", ".join(sorted(error.valid_methods or ()))
             detail = Phrase(
