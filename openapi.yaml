@@ -11,9 +11,18 @@ info:
 
     A body is read as JSON whatever its Content-Type, and more leniently than its schema says:
 
-    "4" is 4, a null is left out, and named values take any letter case.'
+    "4" is 4, a null is left out, and named values take any letter case.
+
+
+    A caller that cannot send PATCH, such as a WeChat mini program, may send the same request as a POST
+
+    with `X-HTTP-Method-Override: PATCH`. With any other value or method, that header gets 400.'
   title: Jinhua
   version: 2.1.0
+security:
+- {}
+- token: []
+- apiKey: []
 paths:
   /games:
     post:
@@ -26,9 +35,6 @@ paths:
       parameters:
       - $ref: '#/components/parameters/key'
       - $ref: '#/components/parameters/lang'
-      security:
-      - {}
-      - apiKey: []
       requestBody:
         required: true
         content:
@@ -219,9 +225,6 @@ paths:
       parameters:
       - $ref: '#/components/parameters/id'
       - $ref: '#/components/parameters/lang'
-      security:
-      - {}
-      - token: []
       responses:
         '200':
           description: OK
@@ -361,9 +364,6 @@ paths:
       parameters:
       - $ref: '#/components/parameters/id'
       - $ref: '#/components/parameters/lang'
-      security:
-      - {}
-      - token: []
       responses:
         '200':
           description: OK
@@ -459,9 +459,6 @@ paths:
       parameters:
       - $ref: '#/components/parameters/id'
       - $ref: '#/components/parameters/lang'
-      security:
-      - {}
-      - token: []
       responses:
         '200':
           description: OK
@@ -517,9 +514,6 @@ paths:
       - $ref: '#/components/parameters/id'
       - $ref: '#/components/parameters/key'
       - $ref: '#/components/parameters/lang'
-      security:
-      - {}
-      - token: []
       requestBody:
         required: false
         content:
@@ -616,9 +610,6 @@ paths:
       - $ref: '#/components/parameters/id'
       - $ref: '#/components/parameters/key'
       - $ref: '#/components/parameters/lang'
-      security:
-      - {}
-      - token: []
       requestBody:
         required: false
         content:
@@ -711,9 +702,6 @@ paths:
       - $ref: '#/components/parameters/id'
       - $ref: '#/components/parameters/key'
       - $ref: '#/components/parameters/lang'
-      security:
-      - {}
-      - token: []
       requestBody:
         required: false
         content:
@@ -831,9 +819,6 @@ paths:
       - $ref: '#/components/parameters/id'
       - $ref: '#/components/parameters/key'
       - $ref: '#/components/parameters/lang'
-      security:
-      - {}
-      - token: []
       requestBody:
         required: false
         content:
@@ -922,9 +907,6 @@ paths:
       - $ref: '#/components/parameters/id'
       - $ref: '#/components/parameters/key'
       - $ref: '#/components/parameters/lang'
-      security:
-      - {}
-      - token: []
       requestBody:
         required: false
         content:
@@ -1013,9 +995,6 @@ paths:
       - $ref: '#/components/parameters/id'
       - $ref: '#/components/parameters/key'
       - $ref: '#/components/parameters/lang'
-      security:
-      - {}
-      - token: []
       requestBody:
         required: false
         content:
@@ -1104,9 +1083,6 @@ paths:
       - $ref: '#/components/parameters/id'
       - $ref: '#/components/parameters/key'
       - $ref: '#/components/parameters/lang'
-      security:
-      - {}
-      - token: []
       requestBody:
         required: false
         content:
@@ -1196,9 +1172,6 @@ paths:
       - $ref: '#/components/parameters/id'
       - $ref: '#/components/parameters/key'
       - $ref: '#/components/parameters/lang'
-      security:
-      - {}
-      - token: []
       requestBody:
         required: false
         content:
@@ -1291,9 +1264,6 @@ paths:
       - $ref: '#/components/parameters/seat'
       - $ref: '#/components/parameters/key'
       - $ref: '#/components/parameters/lang'
-      security:
-      - {}
-      - token: []
       requestBody:
         required: false
         content:
@@ -1384,9 +1354,6 @@ paths:
       - $ref: '#/components/parameters/id'
       - $ref: '#/components/parameters/key'
       - $ref: '#/components/parameters/lang'
-      security:
-      - {}
-      - token: []
       requestBody:
         required: true
         content:
@@ -1736,9 +1703,6 @@ paths:
           minimum: 0
           maximum: 30
         required: false
-      security:
-      - {}
-      - token: []
       responses:
         '200':
           description: OK
@@ -1822,9 +1786,6 @@ paths:
           minimum: 0
           maximum: 2147483647
         required: false
-      security:
-      - {}
-      - token: []
       responses:
         '200':
           description: OK
@@ -1883,9 +1844,6 @@ paths:
           type: boolean
           default: false
         required: false
-      security:
-      - {}
-      - token: []
       responses:
         '200':
           description: OK
@@ -1915,9 +1873,6 @@ paths:
       - $ref: '#/components/parameters/id'
       - $ref: '#/components/parameters/key'
       - $ref: '#/components/parameters/lang'
-      security:
-      - {}
-      - token: []
       requestBody:
         required: false
         content:
@@ -2008,9 +1963,6 @@ paths:
       - $ref: '#/components/parameters/id'
       - $ref: '#/components/parameters/key'
       - $ref: '#/components/parameters/lang'
-      security:
-      - {}
-      - token: []
       requestBody:
         required: true
         content:
@@ -2194,9 +2146,6 @@ paths:
       - $ref: '#/components/parameters/id'
       - $ref: '#/components/parameters/key'
       - $ref: '#/components/parameters/lang'
-      security:
-      - {}
-      - token: []
       requestBody:
         required: false
         content:
@@ -2284,9 +2233,6 @@ paths:
       - $ref: '#/components/parameters/id'
       - $ref: '#/components/parameters/key'
       - $ref: '#/components/parameters/lang'
-      security:
-      - {}
-      - token: []
       requestBody:
         required: false
         content:
@@ -2976,9 +2922,6 @@ paths:
       parameters:
       - $ref: '#/components/parameters/key'
       - $ref: '#/components/parameters/lang'
-      security:
-      - {}
-      - apiKey: []
       requestBody:
         required: true
         content:
@@ -3036,9 +2979,6 @@ paths:
       - $ref: '#/components/parameters/party'
       - $ref: '#/components/parameters/etag'
       - $ref: '#/components/parameters/lang'
-      security:
-      - {}
-      - token: []
       responses:
         '200':
           description: OK
@@ -3141,9 +3081,6 @@ paths:
           default: ''
           maxLength: 200
         required: false
-      security:
-      - {}
-      - token: []
       responses:
         '200':
           description: OK
@@ -3471,9 +3408,13 @@ paths:
       - token: []
       responses:
         '200':
-          description: OK
+          description: The file's bytes. Its Content-Type says what kind it is.
           content:
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            application/octet-stream:
               schema:
                 type: string
                 format: binary
@@ -4020,7 +3961,7 @@ paths:
         required: false
       responses:
         '200':
-          description: OK
+          description: The file's bytes. Its Content-Type says what kind it is.
           content:
             image/png:
               schema:
@@ -4031,6 +3972,10 @@ paths:
                 type: string
                 format: binary
             image/webp:
+              schema:
+                type: string
+                format: binary
+            application/octet-stream:
               schema:
                 type: string
                 format: binary
@@ -4130,9 +4075,6 @@ paths:
       parameters:
       - $ref: '#/components/parameters/key'
       - $ref: '#/components/parameters/lang'
-      security:
-      - {}
-      - apiKey: []
       requestBody:
         required: false
         content:
@@ -4191,9 +4133,6 @@ paths:
       parameters:
       - $ref: '#/components/parameters/campaign'
       - $ref: '#/components/parameters/lang'
-      security:
-      - {}
-      - token: []
       responses:
         '200':
           description: OK
@@ -4319,9 +4258,6 @@ paths:
           minimum: 0
           maximum: 2147483647
         required: false
-      security:
-      - {}
-      - token: []
       responses:
         '200':
           description: OK
@@ -4403,9 +4339,6 @@ paths:
           type: string
           maxLength: 16
         required: false
-      security:
-      - {}
-      - token: []
       responses:
         '200':
           description: OK
@@ -4441,9 +4374,6 @@ paths:
           minimum: 0
           maximum: 281474976710655
         required: false
-      security:
-      - {}
-      - token: []
       responses:
         '200':
           description: OK
@@ -4996,9 +4926,6 @@ paths:
       description: It answers a direct caller on loopback, or one whose bearer token is `JINHUA_METRICS_TOKEN`.
       parameters:
       - $ref: '#/components/parameters/lang'
-      security:
-      - {}
-      - token: []
       responses:
         '200':
           description: OK
@@ -5099,6 +5026,7 @@ components:
         rules:
           description: The preset's name, and every option resolved.
           type: object
+          additionalProperties: {}
         fairness:
           description: Null for a `table` game.
           anyOf:
@@ -5162,7 +5090,6 @@ components:
           - type: 'null'
         last_round:
           description: 'Only in: Bo Bing. The round that the host has called last.'
-          default: null
           type:
           - integer
           - 'null'
@@ -5188,7 +5115,6 @@ components:
         seats_fixed:
           description: 'Only in: playoff. Seats can no longer join or change order.'
           type: boolean
-          default: false
         betting:
           $ref: '#/components/schemas/Betting'
           description: 'Only in: sanzhang.'
@@ -5201,22 +5127,18 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Agreement'
           - type: 'null'
-          default: null
           description: 'Only in: sanzhang.'
         stake_factor:
           description: 'Only in: sanzhang. This caller pays the stake times this.'
           type: integer
-          default: 1
         next_deal:
           anyOf:
           - $ref: '#/components/schemas/NextDeal'
           - type: 'null'
-          default: null
           description: 'Only in: sanzhang.'
         full:
           description: 'Only in: sanzhang. The deck has no cards for another seat.'
           type: boolean
-          default: false
       required:
       - id
       - game
@@ -5349,6 +5271,7 @@ components:
         rules:
           description: The preset's name, and every option resolved.
           type: object
+          additionalProperties: {}
         fairness:
           description: Null for a `table` game.
           anyOf:
@@ -5410,7 +5333,6 @@ components:
           - type: 'null'
         last_round:
           description: 'Only in: Bo Bing. The round that the host has called last.'
-          default: null
           type:
           - integer
           - 'null'
@@ -5436,7 +5358,6 @@ components:
         seats_fixed:
           description: 'Only in: playoff. Seats can no longer join or change order.'
           type: boolean
-          default: false
         betting:
           $ref: '#/components/schemas/Betting'
           description: 'Only in: sanzhang.'
@@ -5449,22 +5370,18 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Agreement'
           - type: 'null'
-          default: null
           description: 'Only in: sanzhang.'
         stake_factor:
           description: 'Only in: sanzhang. This caller pays the stake times this.'
           type: integer
-          default: 1
         next_deal:
           anyOf:
           - $ref: '#/components/schemas/NextDeal'
           - type: 'null'
-          default: null
           description: 'Only in: sanzhang.'
         full:
           description: 'Only in: sanzhang. The deck has no cards for another seat.'
           type: boolean
-          default: false
       required:
       - id
       - game
@@ -5583,7 +5500,6 @@ components:
         value:
           description: 'Only in: Bo Bing. Of its prizes, if any prize has one. Null in a protected game
             except to its host, and at a party except to the organiser.'
-          default: null
           type:
           - number
           - 'null'
@@ -5678,11 +5594,9 @@ components:
           - 'null'
         away:
           type: boolean
-          default: false
           description: 'Only in: join, player.'
         claimed:
           type: boolean
-          default: false
           description: 'Only in: join, claim.'
         former_name:
           type: string
@@ -5690,13 +5604,11 @@ components:
         former_ref:
           description: 'Only in: player. Null in a protected game except to its host, and at a party except
             to the organiser.'
-          default: null
           type:
           - string
           - 'null'
         former_away:
           type: boolean
-          default: false
           description: 'Only in: player.'
         seats:
           description: 'Only in: order, sanzhang''s deal. In turn order.'
@@ -5749,7 +5661,6 @@ components:
         fours:
           description: 'Only in: roll, a correction from or to a pattern, a playoff''s roll. The 4s beside
             a 四进, if they were entered with its pattern.'
-          default: null
           type:
           - integer
           - 'null'
@@ -6272,6 +6183,7 @@ components:
           type: string
         rules:
           type: object
+          additionalProperties: {}
         timer:
           anyOf:
           - $ref: '#/components/schemas/Timer'
@@ -6621,6 +6533,7 @@ components:
           type: string
         rules:
           type: object
+          additionalProperties: {}
         timer:
           anyOf:
           - $ref: '#/components/schemas/Timer'
@@ -6721,6 +6634,7 @@ components:
             $ref: '#/components/schemas/Guest'
       required:
       - guests
+      title: GuestList
     Guest:
       description: The fields after `game` are only for the organiser.
       type: object
@@ -6849,6 +6763,7 @@ components:
             $ref: '#/components/schemas/PrizeTerms'
         rules:
           type: object
+          additionalProperties: {}
         source:
           type: string
         timer:
@@ -6906,6 +6821,7 @@ components:
             $ref: '#/components/schemas/Finalist'
       required:
       - finalists
+      title: FinalistList
     Finalist:
       type: object
       properties:
@@ -7104,6 +7020,7 @@ components:
           type: string
         rules:
           type: object
+          additionalProperties: {}
         timer:
           anyOf:
           - $ref: '#/components/schemas/Timer'
@@ -7253,6 +7170,7 @@ components:
           $ref: '#/components/schemas/Fairness'
         rules:
           type: object
+          additionalProperties: {}
         starts_at:
           description: RFC 3339, in UTC.
           type: string
@@ -7432,6 +7350,7 @@ components:
           $ref: '#/components/schemas/Fairness'
         rules:
           type: object
+          additionalProperties: {}
         starts_at:
           description: RFC 3339, in UTC.
           type: string
@@ -7908,6 +7827,7 @@ components:
           type: string
         rules:
           type: object
+          additionalProperties: {}
         out_of:
           description: The number of possible rolls or hands.
           type: integer
@@ -8707,11 +8627,11 @@ components:
           minimum: 1
           maximum: 86400
         then:
-          default: roll
           type: string
           enum:
           - roll
           - skip
+          description: By default, `"roll"`.
       required:
       - seconds
     NewBoBingGame:
@@ -8751,10 +8671,10 @@ components:
           type: boolean
           description: The id then only reads, and moves need a token.
         game:
-          default: bobing
           type: string
           enum:
           - bobing
+          description: By default, `"bobing"`.
         prizes:
           description: Without it, the standard 1, 2, 4, 8, 16 and 32.
           $ref: '#/components/schemas/NewPrizes'
@@ -8950,14 +8870,13 @@ components:
             - $ref: '#/components/schemas/NewAward'
         rolls:
           type: integer
-          default: 3
           minimum: 1
           maximum: 10
-          description: The rounds before any roll-off.
+          description: The rounds before any roll-off. By default, `3`.
         until_champion:
           type: boolean
-          default: false
-          description: Further whole rounds follow until somebody has had a champion roll.
+          description: Further whole rounds follow until somebody has had a champion roll. By default,
+            `false`.
         game:
           type: string
           enum:
@@ -9034,10 +8953,10 @@ components:
           minimum: 1
           maximum: 86400
         then:
-          default: fold
           type: string
           enum:
           - fold
+          description: By default, `"fold"`.
       required:
       - seconds
     NewSanZhangGame:
@@ -9641,15 +9560,14 @@ components:
           - $ref: '#/components/schemas/BoBingRules'
         players:
           type: integer
-          default: 10
           minimum: 1
           maximum: 100
-          description: At each table.
+          description: At each table. By default, `10`.
         tables:
           type: integer
-          default: 1
           minimum: 1
           maximum: 300
+          description: By default, `1`.
         guests:
           description: Those with no `table` fill further tables, in order and as evenly as can be.
           type: array
@@ -9674,13 +9592,11 @@ components:
             - $ref: '#/components/schemas/NewAward'
         table_size:
           type: integer
-          default: 10
           minimum: 1
           maximum: 100
-          description: At most.
+          description: At most. By default, `10`.
         seconds_per_roll:
-          default: 8
-          description: With passing the bowl and handing out prizes.
+          description: With passing the bowl and handing out prizes. By default, `8`.
           type: number
           exclusiveMinimum: 0
           maximum: 3600
@@ -9704,10 +9620,9 @@ components:
             - $ref: '#/components/schemas/NewGuest'
         table_size:
           type: integer
-          default: 10
           minimum: 1
           maximum: 100
-          description: At most.
+          description: At most. By default, `10`.
         prizes:
           description: Without it, the standard 1, 2, 4, 8, 16 and 32.
           $ref: '#/components/schemas/NewPrizes'
@@ -9762,6 +9677,7 @@ components:
             maxLength: 200
       required:
       - names
+      title: NameList
     CodeRequest:
       type: object
       properties:
@@ -9906,8 +9822,7 @@ components:
           maxLength: 64
         collected:
           type: boolean
-          default: true
-          description: False takes the tick away.
+          description: False takes the tick away. By default, `true`.
       required:
       - ref
     TableRemoval:
@@ -9991,8 +9906,7 @@ components:
           description: Refuse unless the party is at this `run`, and not reset since.
         cancel:
           type: boolean
-          default: false
-          description: Lift the call.
+          description: Lift the call. By default, `false`.
     PartyEnd:
       type: object
       properties:
@@ -10003,8 +9917,7 @@ components:
           description: Refuse unless the party is at this `run`, and not reset since.
         force:
           type: boolean
-          default: false
-          description: End the tables that are still playing, too.
+          description: End the tables that are still playing, too. By default, `false`.
     PartyPlayoff:
       type: object
       properties:
@@ -10026,14 +9939,13 @@ components:
             - $ref: '#/components/schemas/NewAward'
         rolls:
           type: integer
-          default: 3
           minimum: 1
           maximum: 10
-          description: The rounds before any roll-off.
+          description: The rounds before any roll-off. By default, `3`.
         until_champion:
           type: boolean
-          default: false
-          description: Further whole rounds follow until somebody has had a champion roll.
+          description: Further whole rounds follow until somebody has had a champion roll. By default,
+            `false`.
         players:
           type: array
           minItems: 2
@@ -10208,15 +10120,13 @@ components:
           description: Without it, never. RFC 3339; a time with no offset is in `timezone`.
           type: string
         timezone:
-          default: Asia/Shanghai
-          description: An IANA name. Its midnight begins a day.
+          description: An IANA name. Its midnight begins a day. By default, `"Asia/Shanghai"`.
           type: string
         rolls_per_day:
           type: integer
-          default: 3
           minimum: 0
           maximum: 1000
-          description: Unused ones lapse at midnight.
+          description: Unused ones lapse at midnight. By default, `3`.
         prizes:
           description: A tier left out has none.
           $ref: '#/components/schemas/NewStocks'
@@ -10275,8 +10185,7 @@ components:
           description: Your own id for the customer, such as an openid.
         banned:
           type: boolean
-          default: true
-          description: False lifts the ban.
+          description: False lifts the ban. By default, `true`.
       required:
       - player
     Redemption:
@@ -10359,8 +10268,7 @@ components:
       properties:
         force:
           type: boolean
-          default: false
-          description: End it before its `ends_at`.
+          description: End it before its `ends_at`. By default, `false`.
     QrRequest:
       type: object
       properties:
@@ -10520,3 +10428,4 @@ components:
       type: apiKey
       in: header
       name: X-API-Key
+      description: Only for creating a game, a party or a campaign, where the operator asks.

@@ -60,6 +60,7 @@ def test_the_version_has_not_gone_back(promised_by):
         ("components.schemas.PlayRequest.properties.dice.anyOf", [{"type": "array"}], "string"),
         ("components.schemas.PlayRequest.required", ["salt"], "salt is now required"),
         ("components.schemas.BoBingRules.properties.sweep.enum", ["all"], "lost a value"),
+        ("components.schemas.NewBoBingGame.properties.game.default", "x", "another default"),
         ("components.schemas.Turn.properties.round", ..., "turn/round is gone"),
         ("components.schemas.Event.required", ["seq"], "message may now be missing"),
         ("components.schemas.Player.properties.name.type", ["string", "null"], "may now be null"),

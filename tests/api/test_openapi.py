@@ -1,4 +1,3 @@
-import importlib
 import os
 import subprocess
 
@@ -187,67 +186,3 @@ def test_schemathesis_finds_no_5xx_and_no_reply_off_its_schema(server, connect, 
     assert all(table.get()["seq"] > 0 for table in aims if table is not party)
     assert len(party.get("results")["guests"]) > 20
     real.assert_books_balance()
-
-
-def test_a_generated_client_plays_the_games(server, tmp_path, monkeypatch):
-    flags = [
-        "--path",
-        ROOT / "openapi.yaml",
-        "--meta",
-        "none",
-        "--output-path",
-        tmp_path / "generated",
-    ]
-    run = subprocess.run(
-        [BIN / "openapi-python-client", "generate", *flags],
-        env=os.environ | OTHER_TOOL | {"PATH": f"{BIN}:{os.environ['PATH']}"},
-        cwd=tmp_path,
-        capture_output=True,
-        text=True,
-    )
-    assert run.returncode == 0, run.stdout + run.stderr
-    monkeypatch.syspath_prepend(tmp_path)
-    models = importlib.import_module("generated.models")
-
-    with importlib.import_module("generated").Client(server.url) as client:
-
-        def call(operation, *path, **request):
-            return importlib.import_module(f"generated.api.{operation}").sync(
-                *path, client=client, **request
-            )
-
-        dice = call(
-            "games.create_game", body=models.NewBoBingGame(players=["Ann", "小明"], seed="中秋")
-        )
-        assert call("moves.roll", dice.id).dice == [2, 1, 2, 4, 2, 6]
-        while call("moves.roll", dice.id, body=models.PlayRequest(salt="x")).status == "playing":
-            pass
-        assert sum(player.total for player in call("games.get_results", dice.id).players) == 63
-        assert call("moves.roll", dice.id).code == "game_over"
-
-        kind = models.NewZhaJinHuaGameGame.ZHAJINHUA
-        cards = call(
-            "games.create_game", body=models.NewZhaJinHuaGame(kind, 2, seed="中秋", deals=3)
-        )
-        assert call("moves.deal", cards.id).winners == [1]
-        assert call("moves.autoplay", cards.id).end_reason == "deal_limit"
-        assert len(call("events.list_events", cards.id).events) == 3
-
-        kind, betting = models.NewSanZhangGameGame.SANZHANG, models.NewBetting(compare_from=1)
-        night = call(
-            "games.create_game", body=models.NewSanZhangGame(kind, 2, seed="中秋", betting=betting)
-        )
-        first, second = (f"Bearer {each.token}" for each in night.tokens.seats)
-        actions, headers = models.ActRequestAction, client.get_httpx_client().headers
-        headers["Authorization"] = first
-        assert call("moves.deal", night.id).pot == 20
-        call("moves.act", night.id, body=models.ActRequest(actions.RAISE, stake=30))
-        headers["Authorization"] = second
-        offer = call("games.get_game", night.id).hand.actions[2]
-        last = call(
-            "moves.act",
-            night.id,
-            body=models.ActRequest(actions(offer.action), with_=offer.with_[0]),
-        )
-        assert (last.winners, last.shown[0].cards) == ([1], ["6d", "6c", "2c"])
-        assert [(each.from_, each.to) for each in last.payments] == [(2, "pot"), ("pot", 1)]

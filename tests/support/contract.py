@@ -1,5 +1,8 @@
 """What a later OpenAPI document takes away from an earlier one."""
 
+import json
+import re
+
 _FLOORS, _CEILINGS = ("minimum", "minLength", "minItems"), ("maximum", "maxLength", "maxItems")
 
 
@@ -19,7 +22,7 @@ class Contracts:
 
     def _of_operation(self, old, new):
         yield from (f"{key} changed" for key in ("operationId", "tags") if old[key] != new[key])
-        if any(way not in new.get("security", [{}]) for way in old.get("security", [{}])):
+        if any(way not in _ways_in(self.new, new) for way in _ways_in(self.old, old)):
             yield "a way in is gone"
         yield from self._requests(_parameters(self.old, old), _parameters(self.new, new), "param")
         body, new_body = old.get("requestBody", {}), new.get("requestBody", {})
@@ -57,7 +60,7 @@ class Contracts:
                     yield f"{at} has a narrower {bound}"
         if new.get("pattern") not in (None, old.get("pattern")):
             yield f"{at} has a new pattern"
-        if old.get("default") not in (None, new.get("default")):
+        if _default(old) not in (None, _default(new)):
             yield f"{at} has another default"
         for name in set(new.get("required", ())) - set(old.get("required", ())):
             yield f"{at}/{name} is now required"
@@ -87,6 +90,16 @@ class Contracts:
         for part in ("items", "additionalProperties"):
             if old.get(part) or new.get(part):
                 yield from compare(old.get(part) or {}, new.get(part) or {}, f"{at}/*")
+
+
+def _ways_in(document, operation):
+    return operation.get("security", document.get("security", [{}]))
+
+
+def _default(schema):
+    """Since release 3, a request's defaults are given in words."""
+    said = re.search("By default, `(.*)`", schema.get("description", ""))
+    return json.loads(said[1]) if said else schema.get("default")
 
 
 def _resolved(document, item):

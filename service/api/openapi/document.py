@@ -27,7 +27,10 @@ A campaign is played online by any number of players, for one stock of prizes an
 
 The contract grows: ignore fields, event types and named values that you do not know.
 A body is read as JSON whatever its Content-Type, and more leniently than its schema says:
-"4" is 4, a null is left out, and named values take any letter case."""
+"4" is 4, a null is left out, and named values take any letter case.
+
+A caller that cannot send PATCH, such as a WeChat mini program, may send the same request as a POST
+with `X-HTTP-Method-Override: PATCH`. With any other value or method, that header gets 400."""
 
 
 def _parameter(name: str, place: str, description: str, **schema: object) -> Json:
@@ -67,16 +70,26 @@ _FILE = {
         },
     },
 }
-_SECURITY: dict[str, list[Json]] = {
-    "api_key": [{}, {"apiKey": []}],
-    "if_needed": [{}, {"token": []}],
-    "token": [{"token": []}],
+# Optional credentials are stated once, for the whole document. A generated client would take them
+# to be required if an operation listed them.
+_OPTIONAL_SECURITY: list[Json] = [{}, {"token": []}, {"apiKey": []}]
+_SCHEMES = {
+    "token": {"type": "http", "scheme": "bearer"},
+    "apiKey": {
+        "type": "apiKey",
+        "in": "header",
+        "name": "X-API-Key",
+        "description": "Only for creating a game, a party or a campaign, where the operator asks.",
+    },
 }
+# A Python client names a class by its title, and fails to type-check if a field has that name too.
+_TITLES = {"Finalists": "FinalistList", "Guests": "GuestList", "Names": "NameList"}
 
 
 def document() -> str:
     plugin = MarshmallowPlugin()
-    spec = APISpec("Jinhua", VERSION, "3.1.0", [plugin], info={"description": _INTRODUCTION})
+    info = {"description": _INTRODUCTION}
+    spec = APISpec("Jinhua", VERSION, "3.1.0", [plugin], info=info, security=_OPTIONAL_SECURITY)
     converter = plugin.converter
     assert converter is not None
 
@@ -87,22 +100,31 @@ def document() -> str:
         return ({"anyOf": forms} if len(forms) > 1 else forms[0]) | {**field.metadata}
 
     converter.add_attribute_function(alternatives)
-    spec.components.security_scheme("token", {"type": "http", "scheme": "bearer"})
-    spec.components.security_scheme(
-        "apiKey", {"type": "apiKey", "in": "header", "name": "X-API-Key"}
-    )
+    for name, scheme in _SCHEMES.items():
+        spec.components.security_scheme(name, scheme)
     for name, parameter in _PARAMETERS.items():
         spec.components.parameter(name, parameter["in"], parameter)
     for status in sorted(set(STATUS.values())):
         spec.components.response(f"Problem{status}", _problem(status))
     routes = [route for blueprint in ALL_ROUTES for route in blueprint.declared]
     replies = [route.reply for route in routes if route.reply]
-    for name, schema in reply_schemas([*replies, Problem]).items():
+    of_replies = reply_schemas([*replies, Problem])
+    for name, schema in of_replies.items():
         spec.components.schema(name, schema)
     for route in routes:
         path = re.sub(r"<(?:int:)?(\w+)>", r"{\1}", route.path)
         spec.path(path, operations={route.method.lower(): _operation(route)})
+    for name in spec.components.schemas.keys() - of_replies.keys():
+        _put_defaults_in_words(spec.components.schemas[name])
     return _yaml(spec.to_dict())
+
+
+def _put_defaults_in_words(request: Json) -> None:
+    """A `default` makes a TypeScript client require the field, and a Python one always send it."""
+    for field in request["properties"].values():
+        if (default := field.pop("default", None)) is not None:
+            said = f"{field.get('description', '')} By default, `{json.dumps(default)}`."
+            field["description"] = said.strip()
 
 
 def _operation(route: Route) -> Json:
@@ -113,8 +135,8 @@ def _operation(route: Route) -> Json:
     operation["parameters"] = [*_path_parameters(route), *route.headers, "lang"]
     if route.query:
         operation["parameters"].append({"in": "query", "schema": route.query})
-    if route.credential:
-        operation["security"] = _SECURITY[route.credential]
+    if route.credential == "token":
+        operation["security"] = [{"token": []}]
     if route.body or route.body_choices:
         operation["requestBody"] = _request_body(route)
     if route.takes_a_file:
@@ -175,9 +197,12 @@ def _success(route: Route) -> Json:
         # A stream's schema would be read as that of each message's envelope.
         schema = {"type": "string"} if media.startswith("text/") else _BYTES
         content[media] = {"schema": {} if media == "text/event-stream" else schema}
-    return {"description": HTTPStatus(route.status).phrase} | (
-        {"content": content} if content else {}
-    )
+    description = HTTPStatus(route.status).phrase
+    if any(each["schema"] == _BYTES for each in content.values()):
+        # A Python client would drop a file of any other type.
+        content["application/octet-stream"] = {"schema": _BYTES}
+        description = "The file's bytes. Its Content-Type says what kind it is."
+    return {"description": description} | ({"content": content} if content else {})
 
 
 def _problem(status: int) -> Json:
@@ -190,7 +215,9 @@ def _problem(status: int) -> Json:
 
 
 def _yaml(spec: Json) -> str:
-    for schema in spec["components"]["schemas"].values():
+    for name, schema in spec["components"]["schemas"].items():
+        if name in _TITLES:
+            schema["title"] = _TITLES[name]
         schema.pop("additionalProperties", None)  # A later release may take more fields.
     # A trip through JSON unshares objects, which YAML would write as anchors.
     return dict_to_yaml(json.loads(json.dumps(spec)), {"allow_unicode": True, "width": 100})

@@ -31,6 +31,7 @@ def reply_schemas(replies: Iterable[type[Reply]]) -> Json:
                     properties.setdefault(name, {**parts[part][name]})
                     scopes[name].append(part.only_in)
         for name, where in scopes.items():
+            properties[name].pop("default", None)  # TypeScript would take it to be always there.
             said = properties[name].get("description", "")
             properties[name]["description"] = f"Only in: {', '.join(where)}. {said}".strip()
     for schema in schemas.values():
@@ -51,6 +52,8 @@ def _simplified(schema: Any) -> Any:
     schema = {key: _simplified(value) for key, value in schema.items()}
     if "$ref" in schema:
         schema.pop("type", None)
+    if schema.get("type") == "object" and not {"properties", "additionalProperties"} & {*schema}:
+        schema["additionalProperties"] = {}  # TypeScript would otherwise allow it no members.
     if (forms := schema.get("anyOf")) and all(form.keys() == {"type"} for form in forms):
         schema["type"] = [form["type"] for form in schema.pop("anyOf")]
     return schema
