@@ -12,6 +12,7 @@ _DIGITS = "零一二三四五六七八九"
 _UNITS = {"十": 10, "百": 100}
 _NUMBER = re.compile(rf"(\d+|[{_DIGITS}十百]+)")
 _AROUND_A_LABEL = re.compile(r"^(?:table|桌|第)\W*(?=\w)|(?<=.)[号號]?桌$|(?<=\d)[号號]$")
+_HEAD_TABLE = re.compile(r"主[席宾賓人家]?[桌台枱檯席]|(head|top|main)table", re.IGNORECASE)
 # Unicode does not split these into a letter and an accent.
 _PLAIN_LETTERS = str.maketrans("øłđħıð", "oldhid") | str.maketrans({"æ": "ae", "œ": "oe"})
 _TO_SIMPLIFIED = OpenCC("t2s")
@@ -40,9 +41,9 @@ def label_key(label: str) -> tuple[str | int, ...]:
 
 
 @lru_cache(maxsize=4_096)
-def natural_sort_key(label: str) -> tuple[tuple[str | int, ...], str]:
-    """Sorts 2 before 10, and 第二桌 before Table 3."""
-    return label_key(label), label
+def natural_sort_key(label: str) -> tuple[bool, tuple[str | int, ...], str]:
+    """Sorts the head table first, 2 before 10, and 第二桌 before Table 3."""
+    return not _HEAD_TABLE.match(normalize(label).replace(" ", "")), label_key(label), label
 
 
 def _parts(text: str) -> tuple[str | int, ...]:

@@ -52,13 +52,19 @@ def test_the_fewest_tables_as_evenly_as_can_be_larger_first(count, size):
     [
         "2 10 10a 100 A2 a10 B1",
         "第二桌 第九桌 第十桌 第十一桌 第二十桌 第一百零一桌",
-        "３ 12 ² 主桌",
+        "主桌 ３ 12 ² 贵宾桌",
+        "主桌1 主桌2 1 A",
     ],
 )
 def test_natural_order(labels):
     assert all(
         natural_sort_key(one) < natural_sort_key(other) for one, other in pairwise(labels.split())
     )
+
+
+@pytest.mark.parametrize("head", ["主桌", "主席桌", "Head table", "HEAD TABLE", "Top table"])
+def test_the_head_table_comes_first(head):
+    assert sorted(["A", "2", head, "第一桌"], key=natural_sort_key) == [head, "第一桌", "2", "A"]
 
 
 def test_each_table_is_an_ordinary_protected_game_on_the_partys_terms(api):
