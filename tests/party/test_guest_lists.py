@@ -4,14 +4,18 @@ import csv
 import io
 import json
 import random
+import tomllib
 
 import pytest
 
+from service.party.guest_list.grid import Hints
+from service.party.guest_list.parser import parse
 from tests.support.api import faults, ok
 from tests.support.servers import ROOT
 
 SAMPLES = ROOT / "tests/fixtures/rosters"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_bytes())
+KINDS = tomllib.loads((SAMPLES / "kinds.toml").read_text("utf-8"))
 CHINESE = ["林小禾", "陈大川", "欧阳一帆", "王可"]
 ENGLISH = ["Ann Lee", "Bo Tan", "Cy Ong", "Dee"]
 
@@ -36,6 +40,62 @@ def test_the_samples(read, sample):
         "guests"
     ]
     assert roster["sure"] or (expected["may_ask"] and roster["warnings"])
+
+
+@pytest.mark.parametrize(("kind", "name"), [(kind, name) for kind in KINDS for name in KINDS[kind]])
+def test_each_kind_of_list_gives_its_guests_and_accounts_for_every_cell(kind, name):
+    case = KINDS[kind][name]
+    parsed = parse(case["text"].encode(), Hints())
+    guests = [f"{g.name}|{g.ref or ''}|{g.table or ''}".rstrip("|") for g in parsed.guests]
+    assert guests == case["guests"]
+    assert case.get("may_ask") or not parsed.doubts
+    for index, row in enumerate(json.loads(bytes(parsed.rows))):
+        fields = [
+            field or "" for guest in parsed.guests if guest.row == index for field in guest[:4]
+        ]
+        used = set("".join(fields)) | set(" \n、，/&+和")
+        for column, cell in enumerate(row):
+            is_set_aside = any(
+                at in (None, column) and index in (rows or [index])
+                for _, rows, at in parsed.set_aside
+            )
+            is_label = any(guest.table and guest.table in cell for guest in parsed.guests)
+            assert set(cell) <= used or is_set_aside or is_label or index == parsed.heading, cell
+
+
+def test_the_reply_says_what_was_set_aside_and_why(read):
+    text = (
+        "中秋晚宴名单\n序号,姓名,桌号,是否参加\n1,林小禾,待定,是\n2,陈大川,1,否\n"
+        "序号,姓名,桌号,是否参加\n3,,1,\n4,王可,1,是\n合计,3"
+    ).encode()
+    english, chinese = read(text)["set_aside"], read(text, lang="zh")["set_aside"]
+    assert {each["reason"]: (each["rows"], each["column"]) for each in english} == {
+        "title": ([0], None),
+        "serial": (None, 0),
+        "placeholder": ([2], 2),
+        "not_coming": ([3], None),
+        "heading": ([4], None),
+        "no_name": ([5], None),
+        "total": ([7], None),
+        "other": (None, 3),
+    }
+    assert all(each["detail"].isascii() for each in english)
+    assert not any(each["detail"].isascii() for each in chinese)
+
+
+def test_everyone_brings_back_those_who_were_set_aside(read):
+    for text in (b"Name,RSVP\nAnn,No\nBo,Yes", b"Jean Party\nBo"):
+        assert (names(read(text)), read(text)["sure"]) == (["Bo"], False)
+        assert len(names(read(text, everyone=True))) == 2
+
+
+def test_a_column_that_was_left_out_is_asked_about_until_the_query_settles_it(read):
+    text = b"Name,Zone\nAnn,4\nBo,4"
+    assert [read(text, **query)["sure"] for query in ({}, {"table": 1}, {"table": "none"})] == [
+        False,
+        True,
+        True,
+    ]
 
 
 STAFF = [
@@ -122,7 +182,16 @@ def test_lists_that_leave_no_doubt(read, text, expected):
         ("Ann\nBob\nGuest\nCy", '"Ann", "Bob"'),
         ("同事\n林小禾\n陈大川", "同事"),
         ("Sales\nAnn Lee\nBo Tan\nLegal\nCy Ong", "Legal"),
-        ("姓名\n第1桌\n林小禾\n第2桌\n陈大川", "第2桌"),
+        ("Mary Ann Lee\nName\nBo Tan", "Mary Ann Lee"),
+        ("部门,姓名\n合计,林小禾\n财务部,王可", "林小禾"),
+        ("Name,login\nAnn Lee,alee\nBo Tan,btan", 'ids: "login"'),
+        ("工号,姓名,卡号\n7,林小禾,K201\n8,王可,K207", 'ids: "卡号"'),
+        ("Name,Where\nAnn,Rose\nBo,Rose", 'tables: "Where"'),
+        ("林小禾,1\n陈大川,2\n王可,3", "tables"),
+        ("姓名,桌号\n林小禾,1\n陈大川,随意\n王可,2", "随意"),
+        ("姓名\n林小禾\n请大家准时到场", "请大家准时到场"),
+        ("Name,RSVP\nAnn,Yes\nBob,Out of town", "Bob"),
+        ('Name,Note\nAnn,"tall\nBob,6 ft 2"\nCy,', "Bob"),
         ("1. 林小禾\n2. 陈大川+1\n3. 王可", "陈大川+1"),
         ("1. 林小禾\n2. 陈大川、王可\n3. 欧阳一帆", "陈大川、王可"),
         ("1. 林小禾\n2. 陈大川\n王可", "王可"),
@@ -144,7 +213,6 @@ def test_lists_that_leave_no_doubt(read, text, expected):
         ("Attendees:\n- Ann Lee\n- Bo Tan (cancelled)\nThanks,\nDee", "Thanks"),
         ("姓名,家属姓名\n林小禾,陈大川\n王可,", "家属姓名"),
         ("ann@example.com\nbo@example.com", "ann@example.com"),
-        ('Name\n"Ann Lee\n' + "Bo Tan\n" * 12, "may not be names"),
     ],
 )
 def test_lists_that_could_be_read_another_way_say_what_to_look_at(read, text, look_at):
@@ -178,13 +246,13 @@ def test_a_serial_number_is_not_a_ref(read, heading, values, refs):
         ("cp1252", ["José ", "Zoë ", "Renée ", "Ann "], ["Müller", "Peña", "Çelik", "Lee"]),
     ],
 )
-def test_a_short_list_is_never_sure_of_a_wrong_encoding(read, encoding, surnames, given):
+def test_a_short_list_is_never_sure_of_a_wrong_encoding(encoding, surnames, given):
     chance, sure = random.Random(encoding), 0
     for count in [1, 2, 3, 5] * 25:
         listed = [chance.choice(surnames) + "".join(chance.sample(given, 1)) for _ in range(count)]
-        roster = read("\r\n".join(listed).encode(encoding))
-        assert names(roster) == listed or not roster["sure"]
-        sure += roster["sure"]
+        parsed = parse("\r\n".join(listed).encode(encoding), Hints())
+        assert [guest.name for guest in parsed.guests] == listed or parsed.doubts
+        sure += not parsed.doubts
     assert sure >= 75  # One or two names in Big5 often look like GB18030 too.
 
 

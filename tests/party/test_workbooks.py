@@ -1,11 +1,15 @@
 import io
 import resource
 import zipfile
+from unittest.mock import ANY
 
 import openpyxl
 import pytest
 import xlwt
 
+from service.engine.refusals import InvalidInput
+from service.party.guest_list.grid import Hints
+from service.party.guest_list.parser import parse
 from tests.support.api import faults, ok, refusal
 from tests.support.servers import Gunicorn, RedisServer
 
@@ -22,14 +26,14 @@ def xlsx(sheets, change=lambda sheet: None):
     return saved.getvalue()
 
 
-def repacked(workbook, change):
+def repacked(workbook, change, part="sheet1"):
     saved = io.BytesIO()
     with (
         zipfile.ZipFile(io.BytesIO(workbook)) as old,
         zipfile.ZipFile(saved, "w", zipfile.ZIP_DEFLATED) as new,
     ):
         for name in old.namelist():
-            new.writestr(name, change(old.read(name)) if "sheet1" in name else old.read(name))
+            new.writestr(name, change(old.read(name)) if part in name else old.read(name))
     return saved.getvalue()
 
 
@@ -37,11 +41,40 @@ def guests(roster):
     return [[guest[field] for field in ("name", "ref", "table")] for guest in roster["guests"]]
 
 
+def read(raw):
+    """Reads in this process, which is far quicker than a request. Returns the guests and doubts."""
+    parsed = parse(raw, Hints())
+    return [[guest.name, guest.ref, guest.table] for guest in parsed.guests], parsed.doubts
+
+
+def ods(rows, more=""):
+    prefixes = ("office", "table", "text", "style")
+    names = " ".join(f'xmlns:{p}="urn:oasis:names:tc:opendocument:xmlns:{p}:1.0"' for p in prefixes)
+    with zipfile.ZipFile(saved := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr(
+            "content.xml",
+            f"<office:document-content {names}><office:automatic-styles>"
+            '<style:style style:name="off"><style:table-properties table:display="false"/>'
+            "</style:style></office:automatic-styles>"
+            f'<office:body><office:spreadsheet><table:table table:name="名单">{rows}</table:table>'
+            f"{more}</office:spreadsheet></office:body></office:document-content>",
+        )
+    return saved.getvalue()
+
+
+def ods_row(*cells, attribute=""):
+    return f"<table:table-row {attribute}>{''.join(cells)}</table:table-row>"
+
+
+def ods_cell(text, attribute="", note=""):
+    return f"<table:table-cell {attribute}>{note}<text:p>{text}</text:p></table:table-cell>"
+
+
 LIST = [["姓名", "工号", "桌号"], ["林小禾", 17, 3.0], ["陈大川", 102, None]]
 SMALL = xlsx({"名单": LIST})
 
 
-def test_cells_are_read_as_a_spreadsheet_shows_them(api):
+def test_cells_are_read_as_a_spreadsheet_shows_them():
     shown = {
         "00000": "00017",
         '"E"-0000': "E-0017",
@@ -57,8 +90,7 @@ def test_cells_are_read_as_a_spreadsheet_shows_them(api):
         sheet["CZ20000"].number_format = "0"  # far off, but with nothing in it
 
     rows = [LIST[0], *([f"林小{name}", 17, 3.0] for name in "禾苗草木花果")]
-    roster = ok(api.post("/rosters", content=xlsx({"名单": rows}, formats)))
-    assert [guest[1:] for guest in guests(roster)] == [[ref, "3"] for ref in shown.values()]
+    assert read(xlsx({"名单": rows}, formats))[0] == [[ANY, ref, "3"] for ref in shown.values()]
 
 
 def test_an_xls_with_a_title_formats_and_merged_cells(api):
@@ -75,6 +107,63 @@ def test_an_xls_with_a_title_formats_and_merged_cells(api):
     roster = ok(api.post("/rosters", content=saved.getvalue()))
     assert guests(roster) == [["林小禾", "00017", "3"], ["陈大川", "00102", "3"]]
     assert (roster["sure"], roster["sheets"]) == (True, ["名单"])
+
+
+def test_strict_ooxml_with_an_empty_fill_and_an_escaped_return():
+    def strict(part):
+        part = part.replace(b"<fill><patternFill/></fill>", b"<fill/>")
+        part = part.replace(b"<fill><patternFill /></fill>", b"<fill/>")
+        for area in (b"spreadsheetml", b"officeDocument"):
+            old = b"schemas.openxmlformats.org/%s/2006" % area
+            part = part.replace(old, b"purl.oclc.org/ooxml/" + area)
+        return part
+
+    def pad(sheet):
+        sheet["B2"].number_format = "00000"
+
+    book = repacked(xlsx({"名单": [LIST[0], ["林小禾_x000D_", 17, 3]]}, pad), strict, part="")
+    assert b"<fill/>" in zipfile.ZipFile(io.BytesIO(book)).read("xl/styles.xml")
+    assert read(book) == ([["林小禾", "00017", "3"]], [])
+
+
+def test_an_ods_with_formats_repeats_merged_cells_a_comment_and_a_hidden_sheet():
+    comment = "<office:annotation><text:p>Ask her</text:p></office:annotation>"
+    rows = [
+        ods_row(*map(ods_cell, LIST[0]), ods_cell("", 'table:number-columns-repeated="16381"')),
+        ods_row(
+            ods_cell("Ann<text:s/><text:span>Lee</text:span>", note=comment),
+            ods_cell("00017", 'office:value-type="float" office:value="17"'),
+            ods_cell("3", 'table:number-rows-spanned="2"'),
+        ),
+        ods_row(ods_cell("陈大川"), ods_cell("102"), "<table:covered-table-cell/>"),
+        ods_row(ods_cell("王可"), ods_cell("4", 'table:number-columns-repeated="2"')),
+        ods_row(ods_cell(""), attribute='table:number-rows-repeated="1048572"'),
+    ]
+    hidden = f'<table:table table:name="旧" table:style-name="off">{rows[0]}</table:table>'
+    expected = [["Ann Lee", "00017", "3"], ["陈大川", "102", "3"], ["王可", "4", "4"]]
+    assert read(ods("".join(rows), hidden)) == (expected, [])
+
+
+@pytest.mark.parametrize("encoding", ["gb2312", "utf-8", "utf-16"])
+def test_a_web_page_is_read_in_its_own_encoding(encoding):
+    page = f'<html><meta content="text/html; charset={encoding}"><table><tr><td>陆强</table>'
+    assert read(page.encode(encoding)) == ([["陆强", None, None]], [])
+
+
+@pytest.mark.parametrize(
+    ("raw", "said"),
+    [
+        (ods(ods_row(ods_cell("x"), attribute='table:number-rows-repeated="999999999"')), "10,000"),
+        (ods(ods_row(ods_cell("x", 'table:number-columns-repeated="999999999"'))), "100 columns"),
+        (ods("<table:table-row>"), "damaged"),
+        (b"<table><tr><td colspan=99999>Ann<td>Bo", "100 columns"),
+        (b"<table>" + b"<tr><td>Ann" * 10_001, "10,000 rows"),
+    ],
+    ids=["ods rows", "ods columns", "ods broken", "page columns", "page rows"],
+)
+def test_an_ods_and_a_web_page_have_the_same_limits(raw, said):
+    with pytest.raises(InvalidInput, match=said):
+        read(raw)
 
 
 def test_another_sheet_or_a_hidden_row_is_a_reason_to_look(api):
@@ -129,7 +218,7 @@ HOSTILE = {
     "broken inside": (lambda: repacked(SMALL, lambda sheet: sheet[:300]), "damaged"),
     "a damaged xls": (lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600), "damaged"),
     "a picture": (lambda: b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "another kind"),
-    "a web page": (lambda: b"<html><table><tr><td>Ann", "another kind"),
+    "a web page with no table": (lambda: b"<html><p>Ann", "another kind"),
 }
 
 

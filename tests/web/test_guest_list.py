@@ -110,6 +110,19 @@ def test_an_unsure_reading_is_asked_about_again_after_each_edit(page, api, acces
     assert seated(open_table(page, api))[0] == ("林小禾", None)
 
 
+def test_what_was_set_aside_is_shown_and_can_be_brought_back(page):
+    paste(page, "Name,RSVP\nAnn,Yes\n<b>Bo</b>,Not attending\nCy,Yes")
+    on_the_list(page, "Ann", "Cy")
+    expect(page.locator("#set-aside li")).to_have_text(
+        [
+            "Row 3 · <b>Bo</b> Not attending — Marked as not coming",
+            "Column B · RSVP — Not taken for names, ids, groups or tables",
+        ]
+    )
+    page.get_by_label("those not coming as guests too").check()
+    on_the_list(page, "Ann", "<b>Bo</b>", "Cy")
+
+
 def test_a_table_waits_for_the_reading_of_what_is_there_now(page, api):
     paste(page, "Ann\nBob\nCai")
     page.get_by_text("Pick the columns and rows").click()

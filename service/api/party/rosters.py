@@ -27,6 +27,7 @@ from service.engine.refusals import InvalidInput
 from service.party.guest_list import encodings, sandbox
 from service.party.guest_list.grid import MAX_COLUMNS, MAX_ROWS, Hints
 from service.party.guest_list.layout import OPTIONAL_FIELDS
+from service.party.guest_list.set_aside import REASONS, Reason
 from service.store.errors import StoreUnavailable
 
 MAX_BYTES = 2 * 2**20
@@ -56,6 +57,7 @@ class RosterQuery(RequestSchema):
     group = _place(MAX_COLUMNS, "The column of their departments")
     table = _place(MAX_COLUMNS, "The column of their tables")
     each = Boolean("Every cell, or every cell in the `name` columns, is a guest of its own.")
+    everyone = Boolean("Nobody is set aside as not coming, or as a total or a title.")
     sheet = Text(100, "Of a workbook.")
     encoding = _ENCODING
 
@@ -75,10 +77,18 @@ class RosterColumns(Reply):
     table: int | None
 
 
+class RosterSetAside(Reply):
+    reason: Reason
+    detail: Annotated[str, about("The reason in words.")]
+    rows: Annotated[list[int] | None, about("Indexes in `rows`, or null for the whole column.")]
+    column: Annotated[int | None, about("Null if the whole rows are meant.")]
+
+
 class Roster(Reply):
     guests: list[RosterGuest]
     sure: Annotated[bool, about("False if a person could fairly read the list another way.")]
     warnings: Annotated[list[str], about("What to look at.")]
+    set_aside: Annotated[list[RosterSetAside], about("The cells that were not used, and why.")]
     sheets: list[str]
     sheet: str | None
     encoding: str | None
@@ -99,8 +109,8 @@ routes = Routes(__name__, tag="parties")
 def read_roster(context: RequestContext) -> Response:
     """Read a guest list
 
-    Send xlsx, xls or text as the raw body, or as the multipart field `file`. Nothing is stored.
-    The query overrules what the reply has guessed.
+    Send xlsx, xls, ods, a web page or text as the raw body, or as the multipart field `file`.
+    Nothing is stored. The query overrules what the reply has guessed.
     """
     query, lang = context.query(), context.lang
     raw, charset = read_upload(context.request, MAX_BYTES)
@@ -113,6 +123,10 @@ def read_roster(context: RequestContext) -> Response:
             guests=[RosterGuest(*guest) for guest in read.guests],
             sure=not read.doubts,
             warnings=[warning(lang) for warning in read.doubts + read.remarks],
+            set_aside=[
+                RosterSetAside(reason, REASONS[reason](lang), rows, column)
+                for reason, rows, column in read.set_aside
+            ],
             sheets=read.sheets,
             sheet=read.sheet,
             encoding=read.encoding,

@@ -16,7 +16,8 @@ MAX_CELL_LENGTH = 500
 Row = list[str]
 Index = int | Literal["none"] | None  # None leaves it to be guessed.
 
-_WHITESPACE = re.compile(r"(?:\x1b\[[\d;]*m|[\s\x00-\x1f\x7f-\x9f])+")
+# Besides spaces, it matches a terminal's colours, and control characters as Excel escapes them.
+_WHITESPACE = re.compile(r"(?:\x1b\[[\d;]*m|_x00[01][\dA-F]_|[\s\x00-\x1f\x7f-\x9f])+")
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 # Exports write ="007" or '007 to protect digits from a spreadsheet, which itself writes 7.0.
 _WRAPPED_NUMBER = re.compile(r"""="(.*)"|'(\d.*)|(\d+)\.0+""")
@@ -30,6 +31,7 @@ class Hints(Struct, kw_only=True):
     group: Index = None
     table: Index = None
     each: bool | None = None
+    everyone: bool | None = None
     sheet: str | None = None
     encoding: str | None = None
     declared: str | None = None  # This charset came with the file.
@@ -43,10 +45,16 @@ class ParsedGuest(NamedTuple):
     row: int
 
 
+class Worksheet(NamedTuple):
+    cells: dict[tuple[int, int], str]  # The key is the row and column, from 0. No cell is empty.
+    merged: list[tuple[range, range]]
+    hidden_rows: set[int]
+
+
 class Grid(NamedTuple):
     rows: list[Row]  # All have one width, and none is empty.
     doubts: list[Phrase]
-    is_enumeration: bool = False  # Its cells were separated by 、.
+    is_enumeration: bool = False  # Its lines run on, as in 林小禾、陈大川, and are not in columns.
     encoding: str | None = None
     sheet: str | None = None
     sheets: Sequence[str] = ()

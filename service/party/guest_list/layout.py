@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable
-from itertools import pairwise
+from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
 
 from service.party.guest_list import words
@@ -14,9 +14,14 @@ OPTIONAL_FIELDS = ("ref", "group", "table")
 
 _TOP_ROWS = 30
 _SAMPLE_ROWS = 300
-_NAME_KINDS = {"name", "other_name", "first", "last"}
-_ID = re.compile(r"[A-Za-z_-]{0,6}\d[\w-]{1,9}", re.ASCII)
-_PHONE_OR_DATE = re.compile(r"1\d{10}|\d{4}-\d\d?-\d\d?")
+_NAME_KINDS = {"name", "who", "other_name", "first", "last"}
+_CODE = re.compile(r"(?=.*\d)[\w#./-]{3,}", re.ASCII)
+_SHORT_LABEL = re.compile(r"[A-Za-z]?-?\d{1,2}号?|[A-Z]")
+# These are an e-mail address, a phone number, a date and the number of an identity card.
+_PERSONAL_DETAIL = re.compile(
+    r".+@.+|\+[\d ()-]+|1[3-9]\d([ -]?\d{4}){2}|\(?\d{3}\)?[ -]\d{3}-\d{4}|"
+    r"((19|20)\d\d[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})( .*)?|\d{17}[\dXx]"
+)
 
 
 class Columns(NamedTuple):
@@ -41,16 +46,15 @@ def find_heading(rows: list[Row]) -> int | None:
 def columns_by_heading(heading: Row, body: list[Row]) -> Columns:
     found: dict[str | None, list[int]] = defaultdict(list)
     for index, cell in enumerate(heading):
-        kind = words.heading_kind(cell)
-        if kind == "number":
-            kind = "serial" if _is_serial(_column(body, index)) else "ref"
-        found[kind].append(index)
+        found[_kind_under(cell, _column(body, index))].append(index)
     found["group"] = found["group"] or found["firm"]
     others = {kind: found[kind][0] for kind in OPTIONAL_FIELDS if found[kind]}
     doubts = {kind: _ambiguous_doubt(heading, found[kind]) for kind in others if found[kind][1:]}
-    more = [i for i, cell in enumerate(heading) if words.may_label_names(cell) and _column(body, i)]
-    if more:
-        doubts["each"] = _more_names_doubt(heading[more[0]])
+    if found["codes"] and "ref" not in others:
+        others["ref"] = found["codes"][0]
+        doubts["ref"] = _codes_doubt(others["ref"])
+    # "Member" or "Guest" may head anything, so it gives way to a heading that says "name".
+    found["name"] += [] if found["first"] and found["last"] else found["who"]
     full, first, last = found["name"] or found["other_name"], found["first"], found["last"]
     if last and (first or full) and not (first and full):
         names = (*(first or full)[:1], *found["middle"][:1], last[0])
@@ -61,6 +65,11 @@ def columns_by_heading(heading: Row, body: list[Row]) -> Columns:
     # The lists are side by side.
     if len(full) > 1 and len({heading[index] for index in full}) == 1:
         return Columns(tuple(full), {}, True, {"each": _SIDE_BY_SIDE_DOUBT})
+    # One heading, perhaps in a merged cell, stands over several columns of names.
+    after = takewhile(lambda i: not heading[i], range(full[0] + 1, len(heading))) if full else ()
+    unheaded = [index for index in after if _are_people(_column(body, index))]
+    if unheaded and "ref" not in others:
+        return Columns((full[0], *unheaded), others, True, {"each": _SIDE_BY_SIDE_DOUBT})
     if names := tuple(full or first or last):
         doubts |= {"name": _ambiguous_doubt(heading, list(names))} if names[1:] else {}
         return Columns(names[:1], others, False, doubts)
@@ -75,7 +84,7 @@ def columns_by_contents(body: list[Row], is_enumeration: bool) -> Columns:
     best = max(columns, key=lambda index: _name_score(columns[index]))
     if len(columns) == 1:
         return Columns((best,), {}, False, {})
-    people = tuple(index for index, cells in columns.items() if _name_score(cells) > 0.6)
+    people = tuple(index for index, cells in columns.items() if _are_people(cells))
     if (len(body) == 1 or is_enumeration) and people and not any(map(_kind_of, columns.values())):
         return Columns(tuple(columns), {}, True, {})
     if len(people) > 1:
@@ -83,17 +92,79 @@ def columns_by_contents(body: list[Row], is_enumeration: bool) -> Columns:
         are_single_words = all(" " not in cell and not words.is_chinese(cell) for cell in cells)
         if len(cells) == 2 * len(body) and are_single_words:
             return Columns(people, {}, False, {"name": _name_parts_doubt(body[0], people)})
-        if len(people) == len(columns):
-            return Columns(people, {}, True, {"each": _SIDE_BY_SIDE_DOUBT})
     others: dict[str, int] = {}
     for index, cells in columns.items():
         if index != best and (kind := _kind_of(cells)):
             others.setdefault(kind, index)
+    if len(people) > 1 and len(people) + ("table" in others) == len(columns):
+        return Columns(people, others, True, {"each": _SIDE_BY_SIDE_DOUBT})
     return Columns((best,), others, False, {"name": _unlabelled_doubt(best)})
 
 
+def unused_columns(heading: Row, body: list[Row], columns: Columns) -> dict[int, set[str]]:
+    """Maps each column that is left out to the fields that it could hold, or to `serial`."""
+    unused: dict[int, set[str]] = {}
+    for index, title in enumerate(heading):
+        if index in (*columns.names, *columns.others.values()):
+            continue
+        cells, fields = _column(body, index), unused.setdefault(index, set())
+        kind = _kind_under(title, cells)
+        if kind == "serial" or (not title and index == 0 and _is_serial(cells)):
+            fields.add("serial")
+        elif kind == "codes" or kind == "ref":
+            fields.add("ref")
+        elif kind == "table" or (
+            kind == "other" and (_kind_of(cells) == "table" or "桌" in "".join(cells))
+        ):
+            fields |= {"table"} - columns.others.keys()
+        elif kind is None and _fraction(_is_full_name, cells) > 0.9:
+            fields.add("name")
+        elif kind is None and _fraction(_is_detail, cells) < 1 and cells:
+            # Under an unknown heading, tables and ids may be any words: Rose, or imoss.
+            fields |= {"table"} - columns.others.keys()
+            fields |= {"ref"} - columns.others.keys() if len(set(cells)) == len(cells) else set()
+            fields |= {"name"} if words.may_label_names(title) or _are_people(cells) else set()
+    return {index: fields for index, fields in unused.items() if any(row[index] for row in body)}
+
+
+def _kind_under(heading: str, cells: list[str]) -> str | None:
+    """Judges a column by its heading, unless its cells say otherwise."""
+    kind, contents = words.heading_kind(heading), _kind_of(cells)
+    if kind == "number":
+        return "serial" if _is_serial(cells) else "ref"
+    if kind in _NAME_KINDS and _fraction(_is_no_name, cells) > 0.5:
+        kind = None
+    if kind == "serial" and (_is_serial(cells) or cells[:1] == ["1"]):
+        return kind
+    if kind is None and contents == "table" and re.search("桌|table", heading, re.IGNORECASE):
+        return "table"
+    if kind in (None, "serial", "other") and contents == "ref":
+        return "codes"
+    if kind in (None, "other") and _fraction(words.table_label, cells) > 0.5:
+        return "table"
+    return None if kind == "serial" else kind
+
+
 def _column(rows: list[Row], index: int) -> list[str]:
-    return [row[index] for row in rows[:_SAMPLE_ROWS] if row[index]]
+    cells = (row[index] for row in rows if row[index])
+    return [cell for cell in islice(cells, _SAMPLE_ROWS) if not words.is_placeholder(cell)]
+
+
+def _is_detail(cell: str) -> bool:
+    is_answer = not cell.isdecimal() and (words.is_yes(cell) or words.may_have_declined(cell))
+    return is_answer or bool(_PERSONAL_DETAIL.fullmatch(cell))
+
+
+def _is_no_name(cell: str) -> bool:
+    return _is_detail(cell) or cell.isdecimal() or bool(_CODE.fullmatch(cell))
+
+
+def _are_people(cells: list[str]) -> bool:
+    return _name_score(cells) > 0.6
+
+
+def _is_full_name(cell: str) -> bool:
+    return words.is_person(cell) and (" " in cell or words.has_surname(cell))
 
 
 def _fraction(test: Callable[[str], object], cells: list[str]) -> float:
@@ -113,10 +184,14 @@ def _is_serial(cells: list[str]) -> bool:
 
 
 def _kind_of(cells: list[str]) -> str | None:
-    if all(words.is_table(cell) or (cell.isdecimal() and len(cell) < 3) for cell in cells):
+    if not cells:
+        return None
+    is_unique = len(set(cells)) == len(cells)
+    are_codes = all(map(_CODE.fullmatch, cells)) and not any(map(_PERSONAL_DETAIL.fullmatch, cells))
+    if are_codes and is_unique and not any(map(words.table_label, cells)):
+        return "ref"
+    if all(words.table_label(cell) or _SHORT_LABEL.fullmatch(cell) for cell in cells):
         return "table"
-    if all(map(_ID.fullmatch, cells)) and not any(map(_PHONE_OR_DATE.fullmatch, cells)):
-        return "ref" if len(set(cells)) == len(cells) else None
     return "group" if _fraction(words.is_group, cells) >= 0.5 else None
 
 
@@ -133,10 +208,10 @@ def _unlabelled_doubt(index: int) -> Phrase:
     )
 
 
-def _more_names_doubt(heading: str) -> Phrase:
+def _codes_doubt(index: int) -> Phrase:
     return Phrase(
-        f'The column "{heading}" may hold further guests, who were not read.',
-        f"“{heading}”这一列可能还有宾客，没有读入。",
+        f"Column {index + 1} has a different code for each guest. Check that these are their ids.",
+        f"第 {index + 1} 列每人一个不同的代码。请确认是不是宾客的编号。",
     )
 
 

@@ -15,7 +15,7 @@ from pathlib import Path
 from msgspec import json
 
 from service.engine.refusals import InvalidInput
-from service.party.guest_list import parser, workbook
+from service.party.guest_list import markup, parser, workbook
 from service.party.guest_list.grid import Hints
 from service.party.guest_list.parser import ParsedList
 from service.phrase import Phrase
@@ -30,7 +30,7 @@ _process_slots = threading.Semaphore(2)
 
 
 def parse(raw: bytes, hints: Hints) -> ParsedList:
-    if len(raw) <= _SHORT_BYTES and not workbook.is_workbook(raw):
+    if len(raw) <= _SHORT_BYTES and not (workbook.is_workbook(raw) or markup.is_web_page(raw)):
         return parser.parse(raw, hints)
     with locked(_process_slots), suppress(subprocess.TimeoutExpired):
         process = subprocess.run(

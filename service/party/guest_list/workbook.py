@@ -1,40 +1,50 @@
-"""Reads a sheet of an xlsx or xls file into a grid, with each cell as a spreadsheet shows it."""
+"""Reads a sheet of a workbook into a grid, with each cell as a spreadsheet shows it."""
 
 import datetime
 import io
 import re
 import zipfile
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 from service.engine.refusals import InvalidInput, Refusal
-from service.party.guest_list.grid import MAX_COLUMNS, MAX_ROWS, Grid, Hints, clean_rows, unreadable
+from service.party.guest_list import markup
+from service.party.guest_list.grid import (
+    MAX_COLUMNS,
+    MAX_ROWS,
+    Grid,
+    Hints,
+    Worksheet,
+    clean_rows,
+    unreadable,
+)
 from service.party.guest_list.words import heading_kind
 from service.phrase import Phrase
 
-_XLSX, _XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_ZIP, _XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _MAX_UNPACKED_BYTES = 48 * 2**20
+_LAST_COLUMN = 16_384
 _MAX_CHARACTERS = 4_000_000
 _HUGE_MERGE = re.compile(rb'<mergeCell ref="\w+:[A-Z]+\d{6}')
 _FORMAT_PART = re.compile(r'"([^"]*)"|\\(.)|\[.*?\]|[_*].|([0#])|([^.,%?@A-Za-z])|(.)')
-
-
-class Worksheet(NamedTuple):
-    cells: dict[tuple[int, int], str]  # The key is the row and column, from 0. No cell is empty.
-    merged: list[tuple[range, range]]
-    hidden_rows: set[int]
+# openpyxl knows neither the namespaces of strict OOXML nor an empty fill.
+_XLSX_REPAIRS = {
+    b"purl.oclc.org/ooxml/spreadsheetml/": b"schemas.openxmlformats.org/spreadsheetml/2006/",
+    b"purl.oclc.org/ooxml/officeDocument/": b"schemas.openxmlformats.org/officeDocument/2006/",
+    b"<fill/>": b"<fill><patternFill/></fill>",
+}
 
 
 def is_workbook(raw: bytes) -> bool:
-    return raw.startswith((_XLSX, _XLS))
+    return raw.startswith((_ZIP, _XLS))
 
 
 def read(raw: bytes, hints: Hints) -> Grid:
     try:
-        sheets = dict(_read_xls(raw) if raw.startswith(_XLS) else _read_xlsx(raw))
+        sheets = dict(_read_xls(raw) if raw.startswith(_XLS) else _read_zip(raw))
     except (Refusal, MemoryError):
         raise
-    except Exception:  # A damaged file can fail anywhere in either library.
+    except Exception:  # A damaged file can fail anywhere in a library.
         raise unreadable() from None
     if not sheets:
         raise unreadable()
@@ -50,7 +60,7 @@ def read(raw: bytes, hints: Hints) -> Grid:
     if hidden := sheets[name].hidden_rows & {row for row, _ in sheets[name].cells}:
         en = f"Hidden or filtered-out rows were read too: {len(hidden)}. Drop any that must go."
         doubts.append(Phrase(en, f"隐藏或被筛掉的 {len(hidden)} 行也读了进来。不需要的请去掉。"))
-    return Grid(clean_rows(_rows(sheets[name])), doubts, sheet=name, sheets=list(sheets))
+    return Grid(rows_of(sheets[name]), doubts, sheet=name, sheets=list(sheets))
 
 
 def too_large() -> InvalidInput:
@@ -61,15 +71,16 @@ def too_large() -> InvalidInput:
 
 
 def _has_names(sheet: Worksheet) -> bool:
-    return any(row < 10 and heading_kind(text) == "name" for (row, _), text in sheet.cells.items())
+    top = (text for (row, _), text in sheet.cells.items() if row < 10)
+    return any(heading_kind(text) in ("name", "who") for text in top)
 
 
-def _rows(sheet: Worksheet) -> Iterator[list[str]]:
+def rows_of(sheet: Worksheet) -> list[list[str]]:
     from openpyxl.utils import get_column_letter
 
     for row, column in sheet.cells:
         if row >= MAX_ROWS or column >= MAX_COLUMNS:
-            cell = f"{get_column_letter(column + 1)}{row + 1}"
+            cell = f"{get_column_letter(min(column + 1, _LAST_COLUMN))}{row + 1}"
             raise InvalidInput(
                 f"Cell {cell} is beyond {MAX_ROWS:,} rows or {MAX_COLUMNS} columns. "
                 "Clear it, or copy the list to a new file.",
@@ -83,19 +94,29 @@ def _rows(sheet: Worksheet) -> Iterator[list[str]]:
             cells |= {(row, columns[0]): text for row in rows[: height - rows[0]]}
     if sum(map(len, cells.values())) > _MAX_CHARACTERS:
         raise too_large()
-    return ([cells.get((row, column), "") for column in range(width)] for row in range(height))
+    return clean_rows([cells.get((row, at), "") for at in range(width)] for row in range(height))
 
 
-def _read_xlsx(raw: bytes) -> Iterator[tuple[str, Worksheet]]:
-    import openpyxl
-
+def _read_zip(raw: bytes) -> Iterator[tuple[str, Worksheet]]:
     with zipfile.ZipFile(io.BytesIO(raw)) as archive:
         if sum(part.file_size for part in archive.infolist()) > _MAX_UNPACKED_BYTES:
             raise too_large()
-        # openpyxl would create every cell of such a range, until the memory ran out.
-        if any(_HUGE_MERGE.search(archive.read(part)) for part in archive.infolist()):
-            raise too_large()
-    book = openpyxl.load_workbook(io.BytesIO(raw), data_only=True, keep_links=False)
+        is_ods = "content.xml" in archive.namelist()
+        yield from markup.read_ods(archive.read("content.xml")) if is_ods else _read_xlsx(archive)
+
+
+def _read_xlsx(archive: zipfile.ZipFile) -> Iterator[tuple[str, Worksheet]]:
+    import openpyxl
+
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as repaired:
+        for name in dict.fromkeys(archive.namelist()):
+            # openpyxl would create every cell of such a range, until the memory ran out.
+            if _HUGE_MERGE.search(part := archive.read(name)):
+                raise too_large()
+            for old, new in _XLSX_REPAIRS.items():
+                part = part.replace(old, new)
+            repaired.writestr(name, part)
+    book = openpyxl.load_workbook(file, data_only=True, keep_links=False)
     for sheet in book.worksheets:
         # openpyxl's public iterators would create every cell up to the farthest one.
         cells = {

@@ -7,6 +7,7 @@ import { dispatchInput } from "../form/controls.js";
 import { displayRef } from "../players.js";
 import { grid, ROW_POINTER, showInvalidRow } from "./grid.js";
 import { pickers } from "./pickers.js";
+import { setAside } from "./set-aside.js";
 import { t } from "./words.js";
 
 const MAX_NAMES_SHOWN = 30;
@@ -39,6 +40,7 @@ export function guestField(list, label, unnamed, hint = t("hint")) {
     h("p", { id: "names-count", role: "status" }, status),
     h("ul", { id: "names-read" }, names),
     remarks(listError(list), roster?.warnings ?? []),
+    roster && setAside(list, roster),
     isWorthRetrying(list) && button({ onclick: readAgain }, t("again")),
     list.needsConfirming &&
       !query.pending &&

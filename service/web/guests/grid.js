@@ -59,10 +59,13 @@ export function grid(list, roster) {
 }
 
 /** @param {GuestList} list @param {Roster} roster @param {number[]} matches @param {number[]} page */
-function table(list, { rows, guests, heading, columns }, matches, page) {
+function table(list, { rows, guests, heading, columns, set_aside }, matches, page) {
   /** @type {string[][]} */
   const names = [];
   for (const { row, name } of guests) names[row] = [...(names[row] ?? []), name];
+  /** @type {string[]} */
+  const reasons = [];
+  for (const each of set_aside) for (const row of each.rows ?? []) reasons[row] = each.detail;
   const included = new Set(list.guests.map(({ row }) => row));
   const uses = columnsOf(rows).map((column) =>
     columns.name.includes(column) ? "name" : list.options.extraColumns.find((use) => columns[use] === column),
@@ -79,11 +82,19 @@ function table(list, { rows, guests, heading, columns }, matches, page) {
     const number = names[row] ? includeBox([row], t("include", { names: names[row] }), row + 1) : row + 1;
     const cells = uses.map((use, column) => h("td", { class: use && "used" }, h("bdi", {}, rows[row][column])));
     const kind = row === heading ? "headings" : included.has(row) ? "included" : names[row] && "excluded";
-    return h("tr", { class: [kind, row === list.invalidRow && "invalid"] }, h("th", { scope: "row" }, number), cells);
+    const reason = reasons.length > 0 && h("td", { class: "reason" }, reasons[row]);
+    const attributes = { class: [kind, row === list.invalidRow && "invalid"] };
+    return h("tr", attributes, h("th", { scope: "row" }, number), cells, reason);
   }
 
   const withGuests = matches.filter((row) => names[row]);
   const headings = uses.map((use, at) => h("th", { scope: "col" }, columnLetter(at), use && h("b", {}, " ", t(use))));
-  const head = h("tr", {}, h("td", {}, includeBox(withGuests, t("allRows"))), headings);
+  const head = h(
+    "tr",
+    {},
+    h("td", {}, includeBox(withGuests, t("allRows"))),
+    headings,
+    reasons.length > 0 && h("td", {}),
+  );
   return h("table", {}, h("thead", {}, head), h("tbody", {}, page.map(tableRow)));
 }

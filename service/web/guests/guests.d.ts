@@ -4,7 +4,9 @@ type Roster = Replies["Roster"];
 type ExtraColumn = "ref" | "group" | "table";
 
 /** The query of `POST /rosters`, which overrides the server's guesses. */
-type RosterOverrides = Partial<Record<ExtraColumn | "name" | "each" | "heading" | "sheet" | "encoding", string>>;
+type RosterOverrides = Partial<
+  Record<ExtraColumn | "name" | "each" | "everyone" | "heading" | "sheet" | "encoding", string>
+>;
 
 /** All that the user entered and chose, as plain data for the tab to store. */
 interface GuestDraft {

@@ -24,6 +24,10 @@ export const t = translator({
   confirm: ["Yes, that is right", "对，就是这些人"],
   unconfirmed: ["First say whether the list was read rightly.", "请先确认名单读得对不对。"],
   review: ["Pick the columns and rows", "选择列和行"],
+  setAside: ["Not used:", "未读入："],
+  rows: ["Row {rows}", "第 {rows} 行"],
+  column: ["Column {column}", "{column} 列"],
+  everyone: ["Read titles, totals and those not coming as guests too", "把标题、合计和不参加的人也当作宾客"],
 
   sheet: ["Sheet", "工作表"],
   encoding: ["Encoding", "文字编码"],
