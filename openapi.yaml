@@ -2779,8 +2779,8 @@ paths:
       tags:
       - parties
       summary: Read a guest list
-      description: Send xlsx, xls or text as the raw body, or as the multipart field `file`. Nothing is
-        stored. The query overrules what the reply has guessed.
+      description: Send xlsx, xls, ods, a web page or text as the raw body, or as the multipart field
+        `file`. Nothing is stored. The query overrules what the reply has guessed.
       parameters:
       - $ref: '#/components/parameters/lang'
       - in: query
@@ -2816,6 +2816,12 @@ paths:
       - in: query
         name: each
         description: Every cell, or every cell in the `name` columns, is a guest of its own.
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: everyone
+        description: Nobody is set aside as not coming, or as a total or a title.
         schema:
           type: boolean
         required: false
@@ -6000,6 +6006,11 @@ components:
           type: array
           items:
             type: string
+        set_aside:
+          description: The cells that were not used, and why.
+          type: array
+          items:
+            $ref: '#/components/schemas/RosterSetAside'
         sheets:
           type: array
           items:
@@ -6031,6 +6042,7 @@ components:
       - guests
       - sure
       - warnings
+      - set_aside
       - sheets
       - sheet
       - encoding
@@ -6064,6 +6076,39 @@ components:
       - group
       - table
       - row
+    RosterSetAside:
+      type: object
+      properties:
+        reason:
+          enum:
+          - heading
+          - no_name
+          - not_coming
+          - other
+          - placeholder
+          - serial
+          - title
+          - total
+        detail:
+          description: The reason in words.
+          type: string
+        rows:
+          description: Indexes in `rows`, or null for the whole column.
+          anyOf:
+          - type: array
+            items:
+              type: integer
+          - type: 'null'
+        column:
+          description: Null if the whole rows are meant.
+          type:
+          - integer
+          - 'null'
+      required:
+      - reason
+      - detail
+      - rows
+      - column
     RosterColumns:
       type: object
       properties:

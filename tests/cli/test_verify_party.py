@@ -80,7 +80,9 @@ def test_a_drawn_party_is_verified_from_its_first_roll_to_its_playoff(
     with monkeypatch.context() as patch:
         patch.setattr(proof, "FRESH_SECONDS", 0)
         said = run(None, "verify", f"{link}/desk#organiser={party.token}", status=3)
-    assert re.fullmatch(r"UNFINISHED\. .*\nStill playing: (Table \d+, ){10}and \d more\.\n", said)
+    assert re.fullmatch(
+        r"UNFINISHED\. .*\nStill playing: [^,]*主桌, (Table \d+, ){9}and \d more\.\n", said
+    )
 
     for table in party.tables.values():
         table.move("autoplay", max_moves=60)

@@ -21,17 +21,17 @@ def test_labelled_guests_keep_their_tables_and_the_others_fill_the_lowest_number
     ]
     party = create_party(api, [*"ABC", *labelled, *"DEFG"], table_size=3, title="中秋晚宴")
     assert list(party.seating().items()) == [
+        ("主桌", ["林小禾"]),
         ("1", ["A", "B", "C"]),
         ("2", ["Two", "Also two"]),
         ("3", ["D", "E"]),
         ("4", ["F", "G"]),
         ("10", ["Ten"]),
-        ("主桌", ["林小禾"]),
     ]
     assert party.created == party.get() | {"tokens": party.get("tokens")}
     guests = party.get("results")["guests"]
     assert len({guest["ref"] for guest in guests} - {None, ""}) == 11
-    assert (guests[-1]["ref"], guests[-1]["group"]) == ("00017", "财务部")
+    assert (guests[0]["ref"], guests[0]["group"]) == ("00017", "财务部")
 
 
 @settings(max_examples=60)

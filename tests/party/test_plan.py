@@ -96,10 +96,10 @@ def test_guests_are_seated_as_the_party_would_seat_them(plan, api):
     planned = ok(plan(guests=guests, table_size=3))
     seating = planned.pop("seating")
     assert [tuple(table.values()) for table in seating] == [
+        ("主桌", True, ["Ann"]),
         ("1", False, ["C", "D", "E"]),
         ("2", True, ["Bo"]),
         ("3", False, ["F", "G"]),
-        ("主桌", True, ["Ann"]),
     ]
     created = create_party(api, guests, table_size=3).seating()
     assert created == {table["table"]: table["guests"] for table in seating}

@@ -9,7 +9,7 @@ from service.store.games import FORMAT
 from tests.support.api import Table, ok, refusal
 from tests.support.parties import Party
 from tests.support.servers import ROOT
-from tests.support.stored import load_sample
+from tests.support.stored import load_sample, put_head_table_first
 
 SAMPLE = {
     f"{path.stem}: {name}": game
@@ -47,6 +47,7 @@ def test_a_stored_game_reads_the_same_and_plays_on(api, redis_server, name):
 def test_a_stored_party_reads_the_same_and_goes_on(api, redis_server):
     sample = load_sample(redis_server.client, "party-format-2.json")
     party = Party(api, sample["created"])
+    put_head_table_first(*sample["replies"].values(), sample["final_sheet"])
     for path, reply in sample["replies"].items():
         assert contains(
             ok(api.get(path, headers={"Authorization": f"Bearer {party.token}"})), reply

@@ -23,13 +23,15 @@ import json
 
 from tests.support.api import Table, ok
 from tests.support.parties import Party
-from tests.support.stored import as_then, unpacked, write_keys
+from tests.support.stored import as_then, put_head_table_first, unpacked, write_keys
 
 SAMPLE = json.loads(unpacked("parties-2.1.0.json"))
 PARTIES, HALF_DONE = SAMPLE["parties"], SAMPLE["half_done"]
 # 2.1.0 called the walk-in with no name by their ref, which is now private.
 _playing = PARTIES["playing"]
 _playing["replies"][f"/parties/{_playing['id']}/results"]["guests"][-1]["name"] = "#主桌-5"
+for _party in PARTIES.values():
+    put_head_table_first(*_party["replies"].values())
 
 
 def store(client, saved, with_secret=True):

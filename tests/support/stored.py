@@ -40,6 +40,14 @@ def as_then(now, then):
     return now
 
 
+def put_head_table_first(*replies):
+    """Reorders a party's saved replies in place, since 2.1.0 listed 主桌 last."""
+    for reply in replies:
+        for key in {"tables", "guests", "finalists"} & set(reply):
+            if isinstance(reply[key], list):
+                reply[key].sort(key=lambda each: each["table"] != "主桌")
+
+
 def contents(*servers, pattern="jinhua:{*"):
     readers = {b"hash": "HGETALL {}", b"list": "LRANGE {} 0 -1", b"string": "GET {}"}
     readers |= {b"stream": "XRANGE {} - +", b"zset": "ZRANGE {} 0 -1 WITHSCORES"}

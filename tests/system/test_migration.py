@@ -85,8 +85,8 @@ def test_a_migrated_party_has_a_register_and_goes_on(redis, api):
     guests = party.get("guests")["guests"]
     walk_ins = [guest for guest in guests if guest["walk_in"]]
     assert [(each["table"], each["matches"]) for each in walk_ins] == [
-        ("3", ["00002"]),
         ("主桌", []),
+        ("3", ["00002"]),
     ]
     assert party.tables["03"].get()["players"][0]["name"] == "Anne"
     assert party.seating()["alone"] == ["Zoe"]
@@ -95,7 +95,7 @@ def test_a_migrated_party_has_a_register_and_goes_on(redis, api):
 
     for label in ("03", "3"):
         assert party.move("move", ref="00008", table=label)["guest"]["table"] == label
-    assert party.move("merge", ref=walk_ins[0]["ref"], into="00002")["guest"]["value"] == 50
+    assert party.move("merge", ref=walk_ins[1]["ref"], into="00002")["guest"]["value"] == 50
     then = saved["replies"][f"{party.path}/results"]
     party.move("reset")
     assert party.get("results", run=1)["value_won"] == then["value_won"]

@@ -27,9 +27,9 @@ LONG = "Evangeline Montgomery-Featherstonehaugh"
 NAMES = ["".join(each) for each in product("陈林黄王李张吴郑蔡许苏杨", "小文海志", "禾川燕明华")]
 NAMES[12] = NAMES[15] = "王伟"
 NAMES[20] = LONG
-# The first ten sit at the head table, the next ten at table 1, and so on.
+# The first ten sit at 客桌, the next ten at table 1, and so on.
 STAFF = [
-    (f"{n + 1:05}", name, ["财务部", "研发部"][n % 2], str(n // 10 or "主桌"))
+    (f"{n + 1:05}", name, ["财务部", "研发部"][n % 2], str(n // 10 or "客桌"))
     for n, name in enumerate(NAMES)
 ]
 LATECOMER = ("00999", "周迟", "市场部", "1")
@@ -86,9 +86,9 @@ def seat_a_latecomer_a_namesake_and_a_stand_in(desk):
     press(desk, "Close", "Guests")
     open_guest(desk, "王伟", "00016")
     press(desk, "Move to another table")
-    desk.get_by_label("Table", exact=True).select_option("主桌 · 10 seated · Not begun")
+    desk.get_by_label("Table", exact=True).select_option("客桌 · 10 seated · Not begun")
     press(desk, "Move")
-    expect(desk.locator("#seated .place")).to_have_text("王伟主桌Seat 11")
+    expect(desk.locator("#seated .place")).to_have_text("王伟客桌Seat 11")
     press(desk, "Close")
     open_guest(desk, "00025")
     press(desk, "Seat a stand-in")
@@ -215,7 +215,7 @@ def test_a_dinner_of_24_tables(visit, server, site, api, tmp_path):
         "2": [*[NOTHING] * 7, YIXIU],  # The stand-in is last.
         "3": [*[NOTHING] * 8, YIXIU],  # So is the walk-in, who is listed at table 4.
         "4": [NOTHING, NOTHING, YIXIU, *[NOTHING] * 5],  # There the captain records one for them.
-        "主桌": [NOTHING] * 9,
+        "客桌": [NOTHING] * 9,
     }
     for label in list(tables)[1:]:
         tables[label].roll(*rest_of_the_round.get(label, [NOTHING] * 8))
@@ -249,7 +249,7 @@ def test_a_dinner_of_24_tables(visit, server, site, api, tmp_path):
     won["00051"] = 0
     guests = {ref: (*rest, won.get(ref, 0)) for ref, *rest in [*STAFF, LATECOMER, STAND_IN]}
     guests["00045"] = (NAMES[44], "财务部", "3", 15)
-    guests["00016"] = ("王伟", "研发部", "主桌", 0)
+    guests["00016"] = ("王伟", "研发部", "客桌", 0)
     workbook = download(desk, "Download for Excel", tmp_path)
     assert workbook.name == "中秋晚宴 - Prize sheet.xlsx"
     heading, *rows = openpyxl.load_workbook(workbook)["Guests"].values

@@ -36,7 +36,7 @@ def test_each_card_fills_one_page_with_its_own_codes(visit, server, site, api, a
     expect(button(page, "Print")).to_be_enabled()
 
     assert holds(sheets.first, f"{site}/party/{party.id}")
-    expect(page.locator(".card h2")).to_have_text(["Table 2", "Table 10", "主桌"])
+    expect(page.locator(".card h2")).to_have_text(["主桌", "Table 2", "Table 10"])
     for card, table in zip(page.locator(".card").all(), party.tables.values(), strict=True):
         link = f"{site}/table/{table.id}"
         assert holds(card.locator(".framed"), f"{link}#invite={table.tokens['invite']}")
@@ -49,7 +49,7 @@ def test_each_card_fills_one_page_with_its_own_codes(visit, server, site, api, a
         ]
     )
     assert tokens["code"] not in page.content()
-    expect(sheets.nth(1).locator("li")).to_have_text(["1陈大川研发部", "2陈大川财务部", "3林小禾"])
+    expect(sheets.nth(2).locator("li")).to_have_text(["1陈大川研发部", "2陈大川财务部", "3林小禾"])
     assert [printed_pages(page, paper) for paper in ("A4", "Letter")] == [4, 4]
 
     page.get_by_label("What to print").select_option("Only the poster")

@@ -19,7 +19,7 @@ GUESTS = [
     {"name": LONGEST, "table": "1"},
     {"name": "王伟", "ref": "018", "group": "Sales", "table": "2"},
     {"name": MARKUP, "table": "2"},
-    {"name": "Ann", "table": "主桌"},
+    {"name": "Ann", "table": "贵宾桌"},
 ]
 POOL = prizes(zhuangyuan={"count": 1, "value": 100}, yixiu={"count": 2, "value": 6.5})
 CHAMPION, YIXIU, NOTHING = [4, 4, 4, 4, 2, 3], [4, 1, 2, 2, 3, 6], [1, 2, 2, 3, 5, 6]
@@ -47,7 +47,7 @@ def test_quiet_tables_second_thoughts_and_a_forced_end(visit, site, party, acces
         [
             "Table 1 Round 1状元 王伟2 left",
             "Table 2 Round 2No 状元2 left",
-            re.compile("主桌 Not begun"),
+            re.compile("贵宾桌 Not begun"),
         ]
     )
     desk.route(f"**/parties/{party.id}", five_minutes_on)
@@ -82,7 +82,7 @@ def test_quiet_tables_second_thoughts_and_a_forced_end(visit, site, party, acces
     press(desk, "Confirm all tables")
     agree(
         desk,
-        "Still playing: Table 2, 主桌. End play now, with 5 prizes",
+        "Still playing: Table 2, 贵宾桌. End play now, with 5 prizes",
         "End play and confirm all",
     )
     press(desk, "Choose finalists and prizes")
@@ -115,7 +115,7 @@ def test_latecomers_and_moves_happen_once_on_a_bad_network(visit, site, party):
     )
     desk.unroute("**/guests")
     press(desk, "Seat")
-    expect(desk.locator("#seated .place")).to_have_text("王伟主桌Seat 2")
+    expect(desk.locator("#seated .place")).to_have_text("王伟贵宾桌Seat 2")
 
     press(desk, "Close", "Seat a latecomer")
     desk.keyboard.type("Zoe")
@@ -128,8 +128,8 @@ def test_latecomers_and_moves_happen_once_on_a_bad_network(visit, site, party):
     press(desk, "Close", "Guests")
     open_guest(desk, "伟", "Sales")
     found = desk.locator("#guests .guest-list small")
-    expect(found).to_contain_text(["财务部 · 017", "Table 2 · seat 1 · Sales · 018", "主桌"])
-    expect(found.last).to_have_text("主桌 · seat 2")
+    expect(found).to_contain_text(["财务部 · 017", "Table 2 · seat 1 · Sales · 018", "贵宾桌"])
+    expect(found.last).to_have_text("贵宾桌 · seat 2")
     press(desk, "Move to another table")
     desk.get_by_label("Table", exact=True).select_option("A new table…")
     desk.get_by_label("The new table's number").fill("3")
@@ -142,7 +142,7 @@ def test_latecomers_and_moves_happen_once_on_a_bad_network(visit, site, party):
         "1": ["王伟", LONGEST],
         "2": [MARKUP],
         "3": ["王伟"],
-        "主桌": ["Ann", "王伟"],
+        "贵宾桌": ["Ann", "王伟"],
     }
 
     press(desk, "Captain's link")

@@ -109,7 +109,7 @@ def test_every_table_comes_round_legibly(dinner, project, count, head_table, loc
 
 
 def test_the_room_from_the_first_guest_to_the_last_round(dinner, project, accessible):
-    party = dinner({"1": ["Ann", "林小禾"], "2": ["<b>Bob</b>"], "主桌": ["Cy"]}, title="中秋")
+    party = dinner({"1": ["Ann", "林小禾"], "2": ["<b>Bob</b>"], "贵宾桌": ["Cy"]}, title="中秋")
     one, two, head = party.tables.values()
     page = project(party)
     expect(page.get_by_role("img", name="QR code")).to_be_visible()
@@ -131,7 +131,7 @@ def test_the_room_from_the_first_guest_to_the_last_round(dinner, project, access
     expect(page.locator("#welcome")).to_be_hidden()
     expect(page.locator(".state")).to_have_text(["62 left", "62 left", "Finished"])
     expect(page.locator(".tile .dice").first).to_have_attribute("aria-label", "5, 5, 5, 5, 5, 2")
-    assert texts_in_sight(page, "#best bdi") == ["林小禾", "Table 1", "Cy", "主桌"]
+    assert texts_in_sight(page, "#best bdi") == ["林小禾", "Table 1", "Cy", "贵宾桌"]
     assert_legible(page)
     # With few tables, a name is far larger than it must be.
     assert page.locator(".tile .name bdi").first.bounding_box()["height"] > 3 * 18
@@ -200,7 +200,7 @@ def test_each_new_champion_has_a_moment_unless_it_is_taken_back(dinner, project)
 
 
 def test_the_playoff_from_its_first_roll_to_its_winners(dinner, project, accessible):
-    party = dinner({"1": ["Ann"], "2": [LONGEST], "主桌": ["林小禾"]})
+    party = dinner({"1": ["Ann"], "2": [LONGEST], "贵宾桌": ["林小禾"]})
     for table, dice in zip(party.tables.values(), [FOUR_FOURS, ONE_FOUR, FIVE_FIVES], strict=True):
         table.roll(dice)
     party.move("end", force=True)
@@ -210,7 +210,7 @@ def test_the_playoff_from_its_first_roll_to_its_winners(dinner, project, accessi
     page.clock.fast_forward(1000)
     expect(page.locator("#caption")).to_contain_text("Round 1 of 1")
     expect(page.locator("#headline")).to_have_text("Ann")
-    expect(page.locator("#places .from")).to_have_text(["Table 1", "Table 2", "主桌"])
+    expect(page.locator("#places .from")).to_have_text(["Table 1", "Table 2", "贵宾桌"])
 
     playoff = party.playoff
     playoff.move("roll", pattern="yixiu")
@@ -230,7 +230,7 @@ def test_the_playoff_from_its_first_roll_to_its_winners(dinner, project, accessi
     playoff.roll(ONE_FOUR)
     expect(page.locator("#headline")).to_have_text("The playoff is over")
     page.clock.fast_forward(4000)
-    assert texts_in_sight(page, "#winner bdi") == ["林小禾", "主桌", "Phone"]
+    assert texts_in_sight(page, "#winner bdi") == ["林小禾", "贵宾桌", "Phone"]
     expect(page.locator("#prizes bdi")).to_have_text([LONGEST, "Table 2", "<i>Tablet</i>"])
     assert_legible(page)
     page.clock.resume()
