@@ -40,7 +40,7 @@ paths:
         content:
           application/json:
             schema:
-              anyOf:
+              oneOf:
               - $ref: '#/components/schemas/NewBoBingGame'
               - $ref: '#/components/schemas/NewZhaJinHuaGame'
               - $ref: '#/components/schemas/NewPlayoffGame'
@@ -2847,10 +2847,6 @@ paths:
       requestBody:
         required: true
         content:
-          application/octet-stream:
-            schema:
-              type: string
-              format: binary
           multipart/form-data:
             schema:
               type: object
@@ -2860,6 +2856,10 @@ paths:
                   format: binary
               required:
               - file
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
       responses:
         '200':
           description: OK
@@ -3120,7 +3120,7 @@ paths:
         content:
           application/json:
             schema:
-              anyOf:
+              oneOf:
               - $ref: '#/components/schemas/Latecomer'
               - $ref: '#/components/schemas/Latecomers'
             examples:
@@ -4006,10 +4006,6 @@ paths:
       requestBody:
         required: true
         content:
-          application/octet-stream:
-            schema:
-              type: string
-              format: binary
           multipart/form-data:
             schema:
               type: object
@@ -4019,6 +4015,10 @@ paths:
                   format: binary
               required:
               - file
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
       responses:
         '200':
           description: OK
@@ -5388,6 +5388,9 @@ components:
         full:
           description: 'Only in: sanzhang. The deck has no cards for another seat.'
           type: boolean
+        tokens:
+          $ref: '#/components/schemas/Tokens'
+          description: 'Only in: a 201.'
       required:
       - id
       - game
@@ -6656,6 +6659,9 @@ components:
           type:
           - string
           - 'null'
+        tokens:
+          $ref: '#/components/schemas/PartyTokens'
+          description: 'Only in: a 201.'
       required:
       - id
       - title
@@ -7433,6 +7439,9 @@ components:
         now:
           description: The time by the one clock that decides the status and the day.
           type: string
+        tokens:
+          $ref: '#/components/schemas/CampaignTokens'
+          description: 'Only in: a 201.'
       required:
       - id
       - title
@@ -8547,37 +8556,37 @@ components:
       type: object
       properties:
         zhuangyuan:
-          anyOf:
+          oneOf:
           - type: integer
             minimum: 0
             maximum: 100
           - $ref: '#/components/schemas/NewTopPrize'
         duitang:
-          anyOf:
+          oneOf:
           - type: integer
             minimum: 0
             maximum: 1000
           - $ref: '#/components/schemas/NewPrize'
         sanhong:
-          anyOf:
+          oneOf:
           - type: integer
             minimum: 0
             maximum: 1000
           - $ref: '#/components/schemas/NewPrize'
         sijin:
-          anyOf:
+          oneOf:
           - type: integer
             minimum: 0
             maximum: 1000
           - $ref: '#/components/schemas/NewPrize'
         erju:
-          anyOf:
+          oneOf:
           - type: integer
             minimum: 0
             maximum: 1000
           - $ref: '#/components/schemas/NewPrize'
         yixiu:
-          anyOf:
+          oneOf:
           - type: integer
             minimum: 0
             maximum: 1000
@@ -8684,7 +8693,7 @@ components:
       properties:
         players:
           description: A count, or the players in turn order. Only a lobby may do without.
-          anyOf:
+          oneOf:
           - type: integer
             minimum: 0
             maximum: 100
@@ -8725,7 +8734,7 @@ components:
           $ref: '#/components/schemas/NewPrizes'
         rules:
           description: A preset's name, or options over a preset. `GET /rules` explains them.
-          anyOf:
+          oneOf:
           - type: string
             enum:
             - classic
@@ -8737,7 +8746,7 @@ components:
           description: A protected game that waits for `/start`, and at which guests seat themselves.
         timer:
           description: How long a turn may take, and what then. A number is `seconds`.
-          anyOf:
+          oneOf:
           - type: integer
             minimum: 1
             maximum: 86400
@@ -8799,7 +8808,7 @@ components:
       properties:
         players:
           description: A count, or the players in turn order. Only a lobby may do without.
-          anyOf:
+          oneOf:
           - type: integer
             minimum: 0
             maximum: 17
@@ -8841,7 +8850,7 @@ components:
           description: End after this many. Without it, play until `/end`.
         rules:
           description: A preset's name, or options over a preset. `GET /rules` explains them.
-          anyOf:
+          oneOf:
           - type: string
             enum:
             - classic
@@ -8871,7 +8880,7 @@ components:
       properties:
         players:
           description: A count, or the players in turn order. Only a lobby may do without.
-          anyOf:
+          oneOf:
           - type: integer
             minimum: 0
             maximum: 300
@@ -8908,7 +8917,7 @@ components:
           maxItems: 300
           description: 'The prize for each place, best first: no more than the seats. Without it, one.'
           items:
-            anyOf:
+            oneOf:
             - type: string
               minLength: 0
               maxLength: 64
@@ -8928,7 +8937,7 @@ components:
           - playoff
         rules:
           description: A preset's name, or options over a preset. `GET /rules` explains them.
-          anyOf:
+          oneOf:
           - type: string
             enum:
             - classic
@@ -8940,7 +8949,7 @@ components:
           description: A protected game that waits for `/start`, and at which guests seat themselves.
         timer:
           description: How long a turn may take, and what then. A number is `seconds`.
-          anyOf:
+          oneOf:
           - type: integer
             minimum: 1
             maximum: 86400
@@ -9009,7 +9018,7 @@ components:
       properties:
         players:
           description: A count, or the players in turn order. Only a lobby may do without.
-          anyOf:
+          oneOf:
           - type: integer
             minimum: 0
             maximum: 17
@@ -9051,7 +9060,7 @@ components:
           description: End after this many. Without it, play until `/end`.
         rules:
           description: A preset's name, or options over a preset. `GET /rules` explains them.
-          anyOf:
+          oneOf:
           - type: string
             enum:
             - classic
@@ -9067,7 +9076,7 @@ components:
           description: A protected game that waits for `/start`, and at which guests seat themselves.
         timer:
           description: How long a turn may take, and what then. A number is `seconds`.
-          anyOf:
+          oneOf:
           - type: integer
             minimum: 1
             maximum: 86400
@@ -9098,7 +9107,7 @@ components:
           description: Mixed into the draw, so that nobody knew the result beforehand.
         dice:
           description: The real dice, in a `table` game.
-          anyOf:
+          oneOf:
           - type: array
             minItems: 6
             maxItems: 6
@@ -9128,7 +9137,7 @@ components:
           maxItems: 17
           description: 'The real hands, in a `table` card game: one for each seat present, lowest first.'
           items:
-            anyOf:
+            oneOf:
             - type: string
             - type: array
               minItems: 3
@@ -9319,7 +9328,7 @@ components:
           description: Of a roll that still stands.
         dice:
           description: What really fell.
-          anyOf:
+          oneOf:
           - type: array
             minItems: 6
             maxItems: 6
@@ -9413,37 +9422,37 @@ components:
           maximum: 2147483647
           description: Refuse unless the game's `seq` is this.
         zhuangyuan:
-          anyOf:
+          oneOf:
           - type: integer
             minimum: 0
             maximum: 100
           - $ref: '#/components/schemas/TopPrizeChange'
         duitang:
-          anyOf:
+          oneOf:
           - type: integer
             minimum: 0
             maximum: 1000
           - $ref: '#/components/schemas/PrizeChange'
         sanhong:
-          anyOf:
+          oneOf:
           - type: integer
             minimum: 0
             maximum: 1000
           - $ref: '#/components/schemas/PrizeChange'
         sijin:
-          anyOf:
+          oneOf:
           - type: integer
             minimum: 0
             maximum: 1000
           - $ref: '#/components/schemas/PrizeChange'
         erju:
-          anyOf:
+          oneOf:
           - type: integer
             minimum: 0
             maximum: 1000
           - $ref: '#/components/schemas/PrizeChange'
         yixiu:
-          anyOf:
+          oneOf:
           - type: integer
             minimum: 0
             maximum: 1000
@@ -9456,7 +9465,7 @@ components:
           minItems: 1
           maxItems: 1000
           items:
-            anyOf:
+            oneOf:
             - type: array
               minItems: 6
               maxItems: 6
@@ -9467,7 +9476,7 @@ components:
             - type: string
         rules:
           description: A preset's name, or options over a preset. `GET /rules` explains them.
-          anyOf:
+          oneOf:
           - type: string
             enum:
             - classic
@@ -9485,7 +9494,7 @@ components:
           maxItems: 17
           description: Hands from one deck.
           items:
-            anyOf:
+            oneOf:
             - type: string
             - type: array
               minItems: 3
@@ -9494,7 +9503,7 @@ components:
                 type: string
         rules:
           description: A preset's name, or options over a preset. `GET /rules` explains them.
-          anyOf:
+          oneOf:
           - type: string
             enum:
             - classic
@@ -9576,7 +9585,7 @@ components:
           description: A department, say. The sheet adds up each.
         table:
           description: A table's label, such as 3 or 主桌.
-          anyOf:
+          oneOf:
           - type: string
             minLength: 0
             maxLength: 64
@@ -9596,7 +9605,7 @@ components:
           $ref: '#/components/schemas/NewPrizes'
         rules:
           description: A preset's name, or options over a preset. `GET /rules` explains them.
-          anyOf:
+          oneOf:
           - type: string
             enum:
             - classic
@@ -9619,7 +9628,7 @@ components:
           minItems: 1
           maxItems: 5000
           items:
-            anyOf:
+            oneOf:
             - type: string
               minLength: 1
               maxLength: 64
@@ -9630,7 +9639,7 @@ components:
           maxItems: 300
           description: The playoff's prizes, best first. They count as bought.
           items:
-            anyOf:
+            oneOf:
             - type: string
               minLength: 0
               maxLength: 64
@@ -9658,7 +9667,7 @@ components:
           minItems: 1
           maxItems: 5000
           items:
-            anyOf:
+            oneOf:
             - type: string
               minLength: 1
               maxLength: 64
@@ -9673,7 +9682,7 @@ components:
           $ref: '#/components/schemas/NewPrizes'
         rules:
           description: A preset's name, or options over a preset. `GET /rules` explains them.
-          anyOf:
+          oneOf:
           - type: string
             enum:
             - classic
@@ -9688,7 +9697,7 @@ components:
           description: '`server` draws; at a `table`, real ones are typed in.'
         timer:
           description: How long a turn may take, and what then. A number is `seconds`.
-          anyOf:
+          oneOf:
           - type: integer
             minimum: 1
             maximum: 86400
@@ -9699,7 +9708,7 @@ components:
           maxItems: 300
           description: The playoff's prizes, best first. They count as bought.
           items:
-            anyOf:
+            oneOf:
             - type: string
               minLength: 0
               maxLength: 64
@@ -9756,7 +9765,7 @@ components:
           description: A department, say. The sheet adds up each.
         table:
           description: A table's label, such as 3 or 主桌.
-          anyOf:
+          oneOf:
           - type: string
             minLength: 0
             maxLength: 64
@@ -9782,7 +9791,7 @@ components:
           minItems: 1
           maxItems: 5000
           items:
-            anyOf:
+            oneOf:
             - type: string
               minLength: 1
               maxLength: 64
@@ -9802,7 +9811,7 @@ components:
           maxLength: 64
         table:
           description: A label that is new opens a table.
-          anyOf:
+          oneOf:
           - type: string
             minLength: 1
             maxLength: 64
@@ -9879,7 +9888,7 @@ components:
           maximum: 2147483647
           description: Refuse unless the party is at this `run`, and not reset since.
         table:
-          anyOf:
+          oneOf:
           - type: string
             minLength: 1
             maxLength: 64
@@ -9895,37 +9904,37 @@ components:
           maximum: 2147483647
           description: Refuse unless the party is at this `run`, and not reset since.
         zhuangyuan:
-          anyOf:
+          oneOf:
           - type: integer
             minimum: 0
             maximum: 100
           - $ref: '#/components/schemas/TopPrizeChange'
         duitang:
-          anyOf:
+          oneOf:
           - type: integer
             minimum: 0
             maximum: 1000
           - $ref: '#/components/schemas/PrizeChange'
         sanhong:
-          anyOf:
+          oneOf:
           - type: integer
             minimum: 0
             maximum: 1000
           - $ref: '#/components/schemas/PrizeChange'
         sijin:
-          anyOf:
+          oneOf:
           - type: integer
             minimum: 0
             maximum: 1000
           - $ref: '#/components/schemas/PrizeChange'
         erju:
-          anyOf:
+          oneOf:
           - type: integer
             minimum: 0
             maximum: 1000
           - $ref: '#/components/schemas/PrizeChange'
         yixiu:
-          anyOf:
+          oneOf:
           - type: integer
             minimum: 0
             maximum: 1000
@@ -9936,7 +9945,7 @@ components:
           maxItems: 300
           description: All the playoff's prizes. Once it is made, as many as it has.
           items:
-            anyOf:
+            oneOf:
             - type: string
               minLength: 0
               maxLength: 64
@@ -9977,7 +9986,7 @@ components:
           maxItems: 300
           description: The prize for each place, best first. Without it, the party's, or else one.
           items:
-            anyOf:
+            oneOf:
             - type: string
               minLength: 0
               maxLength: 64
@@ -10057,37 +10066,37 @@ components:
       type: object
       properties:
         zhuangyuan:
-          anyOf:
+          oneOf:
           - type: integer
             minimum: 0
             maximum: 10000000
           - $ref: '#/components/schemas/NewStock'
         duitang:
-          anyOf:
+          oneOf:
           - type: integer
             minimum: 0
             maximum: 10000000
           - $ref: '#/components/schemas/NewStock'
         sanhong:
-          anyOf:
+          oneOf:
           - type: integer
             minimum: 0
             maximum: 10000000
           - $ref: '#/components/schemas/NewStock'
         sijin:
-          anyOf:
+          oneOf:
           - type: integer
             minimum: 0
             maximum: 10000000
           - $ref: '#/components/schemas/NewStock'
         erju:
-          anyOf:
+          oneOf:
           - type: integer
             minimum: 0
             maximum: 10000000
           - $ref: '#/components/schemas/NewStock'
         yixiu:
-          anyOf:
+          oneOf:
           - type: integer
             minimum: 0
             maximum: 10000000
@@ -10151,7 +10160,7 @@ components:
           description: For tests only, since whoever guesses it can choose their dice.
         rules:
           description: A preset's name, or options over a preset. `GET /rules` explains them.
-          anyOf:
+          oneOf:
           - type: string
             enum:
             - classic

@@ -153,6 +153,8 @@ def closed_validator(reference):
     """Stricter than the document: a field that it does not list fails."""
     schemas = SPEC["components"]["schemas"]
     closed = {name: schema | {"additionalProperties": False} for name, schema in schemas.items()}
+    for name in ("Game", "Party", "Campaign"):  # Only their creation may show their tokens.
+        closed[name]["properties"] = closed[name]["properties"] | {"tokens": False}
     return jsonschema_rs.Draft202012Validator(
         {"$ref": reference, "components": {"schemas": closed}}
     )

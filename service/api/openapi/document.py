@@ -64,10 +64,11 @@ _BYTES = {"type": "string", "format": "binary"}
 _FILE = {
     "required": True,
     "content": {
-        "application/octet-stream": {"schema": _BYTES},
+        # In the other order, openapi-generator's TypeScript does not compile.
         "multipart/form-data": {
             "schema": {"type": "object", "properties": {"file": _BYTES}, "required": ["file"]}
         },
+        "application/octet-stream": {"schema": _BYTES},
     },
 }
 # Optional credentials are stated once, for the whole document. A generated client would take them
@@ -97,7 +98,7 @@ def document() -> str:
         if not (isinstance(field, Field) and field.alternatives):
             return {}
         forms = [*map(converter.field2property, field.alternatives)]
-        return ({"anyOf": forms} if len(forms) > 1 else forms[0]) | {**field.metadata}
+        return (_one_of(forms) if len(forms) > 1 else forms[0]) | {**field.metadata}
 
     converter.add_attribute_function(alternatives)
     for name, scheme in _SCHEMES.items():
@@ -109,6 +110,10 @@ def document() -> str:
     routes = [route for blueprint in ALL_ROUTES for route in blueprint.declared]
     replies = [route.reply for route in routes if route.reply]
     of_replies = reply_schemas([*replies, Problem])
+    # openapi-generator reads a creation's 201 by the schema of its 200, and would drop the tokens.
+    for name in ("Game", "Party", "Campaign"):
+        tokens = of_replies[f"Created{name}"]["properties"]["tokens"]
+        of_replies[name]["properties"]["tokens"] = tokens | {"description": "Only in: a 201."}
     for name, schema in of_replies.items():
         spec.components.schema(name, schema)
     for route in routes:
@@ -117,6 +122,14 @@ def document() -> str:
     for name in spec.components.schemas.keys() - of_replies.keys():
         _put_defaults_in_words(spec.components.schemas[name])
     return _yaml(spec.to_dict())
+
+
+def _one_of(forms: list[Json]) -> Json:
+    """openapi-generator merges an `anyOf` into one form, and cannot nest a `oneOf` in a list."""
+    for form in forms:
+        if "oneOf" in (items := form.get("items", {})):
+            items["anyOf"] = items.pop("oneOf")
+    return {"oneOf": forms}
 
 
 def _put_defaults_in_words(request: Json) -> None:
@@ -180,7 +193,7 @@ def _request_body(route: Route) -> Json:
     bodies = [route.body] if route.body else route.body_choices
     schemas = [type(body) for body in bodies]
     content = {
-        "schema": schemas[0] if len(schemas) == 1 else {"anyOf": schemas},
+        "schema": schemas[0] if len(schemas) == 1 else {"oneOf": schemas},
         "examples": {name: {"value": value} for name, value in route.examples.items()},
     }
     required = any(field.required for body in bodies for field in body.fields.values())
