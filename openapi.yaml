@@ -148,6 +148,7 @@ paths:
                 run: 1
                 walk_ins: []
                 vacated: []
+                timer_state: null
                 tokens:
                   host: h_example
                   seats:
@@ -280,6 +281,7 @@ paths:
                 run: 1
                 walk_ins: []
                 vacated: []
+                timer_state: null
                 prizes:
                   zhuangyuan:
                     name: null
@@ -1160,6 +1162,96 @@ paths:
           $ref: '#/components/responses/Problem422'
         '503':
           $ref: '#/components/responses/Problem503'
+  /games/{id}/timer:
+    post:
+      operationId: set_timer
+      tags:
+      - moves
+      summary: Pause the turn timer, or resume one that rests or is paused
+      description: Any seat may resume it, which gives the turn its whole time. A timer that is running
+        keeps its deadline.
+      parameters:
+      - $ref: '#/components/parameters/id'
+      - $ref: '#/components/parameters/key'
+      - $ref: '#/components/parameters/lang'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TimerRequest'
+            examples:
+              resume:
+                value:
+                  paused: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Event'
+              example:
+                seq: 1
+                type: roll
+                at: '2026-09-25T12:00:00Z'
+                message: '2,1,2,4,2,6 一秀 (one 4): Ann wins 一秀'
+                status: playing
+                end_reason: null
+                final: false
+                timed_out: false
+                seat: 1
+                name: Ann
+                ref: null
+                dice:
+                - 2
+                - 1
+                - 2
+                - 4
+                - 2
+                - 6
+                pattern: yixiu
+                pattern_name: 一秀
+                salt: null
+                outcome: won
+                fours: null
+                transfers:
+                - tier: yixiu
+                  count: 1
+                  from: null
+                  to: 1
+                left:
+                  zhuangyuan: 1
+                  duitang: 2
+                  sanhong: 4
+                  sijin: 8
+                  erju: 16
+                  yixiu: 31
+                turn:
+                  seat: 2
+                  name: 小明
+                  ref: null
+                  round: 1
+                  prompt: 小明, please roll
+                  last_round: false
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /games/{id}/players:
     post:
       operationId: add_player
@@ -1258,7 +1350,8 @@ paths:
       - moves
       summary: Rename a player, change a ref, or mark a seat away or back
       description: At a party, the organiser's change of a name or ref puts that guest right at all their
-        seats. A captain may rename only the game's `walk_ins`.
+        seats. A captain may rename only the game's `walk_ins`. In a game with chips, a seat's own token
+        may send `away`, and a seat that leaves in mid-hand folds.
       parameters:
       - $ref: '#/components/parameters/id'
       - $ref: '#/components/parameters/seat'
@@ -2069,8 +2162,6 @@ paths:
           minimum: 1
           maximum: 1000
         required: false
-      security:
-      - token: []
       responses:
         '200':
           description: OK
@@ -2126,8 +2217,6 @@ paths:
                 has_more: false
         '401':
           $ref: '#/components/responses/Problem401'
-        '403':
-          $ref: '#/components/responses/Problem403'
         '404':
           $ref: '#/components/responses/Problem404'
         '409':
@@ -2552,6 +2641,8 @@ paths:
       tags:
       - moves
       summary: Give chips from the bank to a seat that is not dealt into a hand under way
+      description: A negative `amount` takes chips back. It lowers `chips` and `bought`, and is refused
+        if either would go below zero.
       parameters:
       - $ref: '#/components/parameters/id'
       - $ref: '#/components/parameters/seat'
@@ -2715,6 +2806,7 @@ paths:
                 run: 1
                 walk_ins: []
                 vacated: []
+                timer_state: null
                 prizes:
                   zhuangyuan:
                     name: null
@@ -5082,6 +5174,13 @@ components:
           items:
             type: integer
           default: []
+        timer_state:
+          description: 'Null without a timer. It rests after a lap of time-outs, and the host may pause
+            it. Today one of: idle, running, resting, paused.'
+          default: null
+          type:
+          - string
+          - 'null'
         tokens:
           $ref: '#/components/schemas/Tokens'
         prizes:
@@ -5145,6 +5244,11 @@ components:
         full:
           description: 'Only in: sanzhang. The deck has no cards for another seat.'
           type: boolean
+        sitting_out:
+          description: 'Only in: sanzhang. The seats that are away, and may come back by themselves.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SittingOut'
       required:
       - id
       - game
@@ -5327,6 +5431,13 @@ components:
           items:
             type: integer
           default: []
+        timer_state:
+          description: 'Null without a timer. It rests after a lap of time-outs, and the host may pause
+            it. Today one of: idle, running, resting, paused.'
+          default: null
+          type:
+          - string
+          - 'null'
         prizes:
           type: object
           additionalProperties:
@@ -5388,6 +5499,11 @@ components:
         full:
           description: 'Only in: sanzhang. The deck has no cards for another seat.'
           type: boolean
+        sitting_out:
+          description: 'Only in: sanzhang. The seats that are away, and may come back by themselves.'
+          type: array
+          items:
+            $ref: '#/components/schemas/SittingOut'
         tokens:
           $ref: '#/components/schemas/Tokens'
           description: 'Only in: a 201.'
@@ -5540,7 +5656,7 @@ components:
           type: integer
           description: 'Only in: sanzhang.'
         bought:
-          description: 'Only in: sanzhang. All that came from the bank.'
+          description: 'Only in: sanzhang. All that came from the bank, less what went back.'
           type: integer
         net:
           description: 'Only in: sanzhang. `chips` less `bought`.'
@@ -5559,7 +5675,7 @@ components:
           type: integer
         type:
           description: 'Today one of: roll, skip, last_round, prizes, join, player, order, claim, start,
-            undo, correct, end, reopen, deal, places, act, chips.'
+            undo, correct, end, reopen, timer, deal, places, act, chips.'
           type: string
         at:
           description: RFC 3339, in UTC.
@@ -5641,6 +5757,9 @@ components:
           - string
           - 'null'
           description: 'Only in: undo, end and reopen, skip, correct, a playoff''s skip.'
+        paused:
+          type: boolean
+          description: 'Only in: timer.'
         dice:
           description: 'Only in: roll, correct, a playoff''s roll. Null for a roll that was entered by
             its pattern.'
@@ -5790,9 +5909,12 @@ components:
           type: array
           items:
             type: integer
+        sat_out:
+          description: 'Only in: act. The seat keeps timing out, and is now away.'
+          type: boolean
         amount:
+          description: 'Only in: chips. Negative if chips were taken back.'
           type: integer
-          description: 'Only in: chips.'
         payments:
           description: 'Only in: sanzhang. With the opening chips, they add up to the results.'
           type: array
@@ -6382,6 +6504,13 @@ components:
           anyOf:
           - $ref: '#/components/schemas/TableChampion'
           - type: 'null'
+        timer_state:
+          description: 'Null without a timer. It rests after a lap of time-outs, and the host may pause
+            it. Today one of: idle, running, resting, paused.'
+          default: null
+          type:
+          - string
+          - 'null'
       required:
       - table
       - game
@@ -8451,6 +8580,17 @@ components:
       required:
       - possible
       - seats
+    SittingOut:
+      type: object
+      properties:
+        seat:
+          type: integer
+        timed_out:
+          description: The timer sat it out.
+          type: boolean
+      required:
+      - seat
+      - timed_out
     Payment:
       type: object
       properties:
@@ -9201,6 +9341,24 @@ components:
           minimum: 0
           maximum: 2147483647
           description: Refuse unless the game's `seq` is this.
+    TimerRequest:
+      type: object
+      properties:
+        run:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: Refuse unless the party is at this `run`, and not reset since.
+        if_seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: Refuse unless the game's `seq` is this.
+        paused:
+          type: boolean
+          description: Only the host may send true.
+      required:
+      - paused
     JoinRequest:
       type: object
       properties:
@@ -9562,8 +9720,9 @@ components:
           description: Refuse unless the game's `seq` is this.
         amount:
           type: integer
-          minimum: 1
+          minimum: -1000000000
           maximum: 1000000000
+          description: A negative one takes chips back.
       required:
       - amount
     NewGuest:

@@ -25,10 +25,12 @@ from service.engine.events import (
     Ordered,
     PlayerChanged,
     Reopened,
+    TimerSet,
     Undone,
 )
 from service.engine.game import Game, GameWithSecrets
 from service.phrase import Lang
+from service.referee import timer
 from service.referee.access import Principal
 from service.referee.player_view import PlayerView
 from service.referee.reader import LogPage
@@ -164,6 +166,7 @@ def _game(record: Record[Game], lang: Lang) -> replies.Game:
         run=record.run,
         walk_ins=member.walk_ins if member else (),
         vacated=member.vacated if member else (),
+        timer_state=timer.state_of(record),
     )
 
 
@@ -206,6 +209,8 @@ def _common_parts(entry: Entry, lang: Lang) -> list[Reply]:
             return [replies.UndoFields(undoes, reason)]
         case Ended(reason) | Reopened(reason):
             return [replies.EndFields(reason)]
+        case TimerSet(paused):
+            return [replies.TimerFields(paused)]
     return []
 
 

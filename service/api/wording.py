@@ -12,6 +12,7 @@ from service.engine.events import (
     PlayerChanged,
     Reopened,
     Started,
+    TimerSet,
     Undone,
 )
 from service.phrase import Lang, Phrase
@@ -53,6 +54,8 @@ _ORDERED = Phrase("The order of turns is now: seats {seats}", "现在的顺序�
 _CLAIMED = Phrase("{name} is in", "{name}已进入")
 _RELEASED = Phrase("{name}'s seat is released", "{name}的座位已释放")
 _STARTED = Phrase("The game begins", "游戏开始")
+_PAUSED = Phrase("The host pauses the timer", "主持人暂停了计时")
+_RESUMED = Phrase("The timer goes on", "继续计时")
 TIMED_OUT = Phrase("timed out", "超时")
 _BECAUSE = Phrase("{sentence} ({reason})", "{sentence}（{reason}）")
 
@@ -92,6 +95,8 @@ def common_message(event: Event, lang: Lang) -> str:
             return (_CLAIMED if claimed else _RELEASED)(lang, name=display_name(player, lang))
         case Started():
             return _STARTED(lang)
+        case TimerSet(paused):
+            return (_PAUSED if paused else _RESUMED)(lang)
         case Ended(reason):
             return with_reason(_ENDED(lang), reason, lang)
         case Reopened(reason):

@@ -82,6 +82,13 @@ class Reopen(Command, kw_only=True):
     reason: str | None = None
 
 
+class SetTimer(Command, kw_only=True):
+    """Pauses or resumes the turn timer. The referee keeps the time, and the rules only log this."""
+
+    action = "timer"
+    paused: bool
+
+
 class Join(Command, kw_only=True):
     action = "join"
     before_the_start = True
@@ -144,6 +151,6 @@ class ReplaceHostToken(TokenCommand):
 
 
 COMMON_COMMANDS: tuple[type[Command], ...] = (
-    *(Start, End, Reopen, Join, ChangePlayer, Reorder, Claim),
+    *(Start, End, Reopen, SetTimer, Join, ChangePlayer, Reorder, Claim),
     *(ReplaceToken, ReplaceInvite, ReplaceHostToken),
 )

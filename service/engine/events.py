@@ -113,6 +113,11 @@ class Reopened(Event):
     reason: str | None
 
 
+class TimerSet(Event):
+    type = "timer"
+    paused: bool
+
+
 COMMON_EVENTS: tuple[type[Event], ...] = (
     Joined,
     PlayerChanged,
@@ -123,4 +128,5 @@ COMMON_EVENTS: tuple[type[Event], ...] = (
     Corrected,
     Ended,
     Reopened,
+    TimerSet,
 )

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Literal, Self, TypeVar
 from msgspec.structs import replace
 
 from service.engine.chance import Chance
-from service.engine.commands import Claim, Command, Join, Role
+from service.engine.commands import Claim, Command, Join, Role, SetTimer
 from service.engine.events import Event, Player, Transfer
 from service.engine.frozen import Frozen
 from service.engine.refusals import InvalidInput
@@ -59,6 +59,8 @@ class Game(Frozen, kw_only=True):
                 return command if role == "invite" else None
             case "invite", Join(ref=None, after=None) if self.lobby:
                 return replace(command, by_guest=True)
+            case int(), SetTimer(paused=False):
+                return command
         return command if role == "host" else None
 
     def check_timing(self, event: Event, past: Iterable[Event]) -> None:

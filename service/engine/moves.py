@@ -20,11 +20,12 @@ from service.engine.commands import (
     Reorder,
     ReplaceToken,
     Reveal,
+    SetTimer,
     Start,
     TokenCommand,
     Undo,
 )
-from service.engine.events import Claimed, Ended, Event, Ordered, Reopened
+from service.engine.events import Claimed, Ended, Event, Ordered, Reopened, TimerSet
 from service.engine.game import Game, GameWithSecrets
 from service.engine.history import Log
 from service.engine.refusals import GameOver, InvalidInput, MoveNotAllowed, StaleSeq
@@ -126,6 +127,8 @@ def _decide(game: Game, command: Command, seed: bytes, log: Log) -> Event:
             return Ended(command.reason)
         case Reopen():
             return Reopened(command.reason)
+        case SetTimer():
+            return TimerSet(command.paused)
     return game.decide(command, Chance(seed, game.seq + 1, None))
 
 
@@ -166,7 +169,7 @@ def _check_input(game: Game, command: Command) -> None:
                 'What the server drew is never drawn again. Only a "table" game can be mended.',
                 '服务器产生的结果不能重来。只有 "table"（实物）对局可以撤销或更正。',
             )
-        case Autoplay() | Undo() | Start() | End() | Reopen() | TokenCommand():
+        case Autoplay() | Undo() | Start() | End() | Reopen() | SetTimer() | TokenCommand():
             pass
         case _:
             game.check(command)

@@ -15,6 +15,7 @@ from service.engine.events import (
     PlayerChanged,
     Reopened,
     Started,
+    TimerSet,
 )
 from service.engine.game import Game
 
@@ -49,6 +50,8 @@ def apply(game: Game, event: Event) -> Game:
             game = replace(game, seq=seq, claimed=(*others, player.seat) if claimed else others)
         case Started():
             game = replace(game, seq=seq, waiting=False).with_first_turn()
+        case TimerSet():
+            game = replace(game, seq=seq)
         case Ended():
             game = replace(game, seq=seq, end_reason=game.end_reason or "host", ended_by_host=True)
         case Reopened():

@@ -32,6 +32,7 @@ class Draft:
     def play(self, command: Command, *, timed_out: bool = False) -> None:
         """Runs the engine. If it raises a Refusal, the draft is as it was."""
         now, before, entries = int(time.time()), self.record, []
+        timer.check(before, command)
         state, seed = before.state, bytes.fromhex(before.server_seed)
         if isinstance(command, Reveal):
             state = moves.reveal(state, command, self._log, before.issued_at.get(command.seat, 0))

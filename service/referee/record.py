@@ -62,6 +62,7 @@ class Record(Frozen, Generic[G], kw_only=True, omit_defaults=True):
     timer: Timer | None = None
     deadline_ms: int | None = None
     time_outs: int = 0  # This counts the time-outs in a row.
+    timer_paused: bool = False  # The host has paused the timer.
     member: Membership | None = None
 
     @property

@@ -31,7 +31,7 @@ export function latestOfType(events, ...types) {
 }
 
 // Seating and settings go on beside the play, and leave the next move what it was.
-const NOT_MOVES = ["join", "player", "order", "claim", "start", "last_round", "prizes", "places"];
+const NOT_MOVES = ["join", "player", "order", "claim", "start", "timer", "last_round", "prizes", "places"];
 
 /** Lists the events after `seq`, without the seating and settings. @param {GameEvent[]} events @param {number} seq */
 export const movesSince = (events, seq) => events.filter((event) => event.seq > seq && !NOT_MOVES.includes(event.type));

@@ -41,7 +41,8 @@ ROUTES = {
     "POST /games/<id>/end": ({}, HOST),
     "POST /games/<id>/reopen": ({}, HOST),
     "POST /games/<id>/correct": ({"seq": 1, "dice": "123456"}, HOST),
-    "GET /games/<id>/moves": (None, HOST),
+    "GET /games/<id>/moves": (None, ANYBODY),
+    "POST /games/<id>/timer": ({"paused": False}, (401, 401, 401, 403, 200, 200, 200)),
     "POST /games/<id>/start": ({}, HOST),
     "POST /games/<id>/last-round": ({}, HOST),
     "PATCH /games/<id>/prizes": ({"yixiu": 5}, HOST),
@@ -84,7 +85,6 @@ OPEN_GAMES_HOST = {
     "POST /games/<id>/players/<int:seat>/claim": 403,
     "POST /games/<id>/invite": 409,
     "POST /games/<id>/token": 200,
-    "GET /games/<id>/moves": 200,
 }
 
 
@@ -101,6 +101,7 @@ def status(api, route, caller, other, protected):
     setup = {"deal": {"game": "zhajinhua"}, "start": {"lobby": protected}}.get(last, {})
     setup |= {"source": "table"} if last in ("undo", "correct", "moves", "reopen") else {}
     setup |= {"game": "sanzhang"} if last in WITH_CHIPS else {}
+    setup |= {"timer": 600} if last == "timer" else {}
     table = api.create(protected=protected, **setup)
     if last == "act":
         table.move("deal")

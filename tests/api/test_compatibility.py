@@ -39,6 +39,10 @@ def test_nothing_that_a_release_documented_is_removed_or_narrowed(promised_by, r
         fields = promised["components"]["schemas"].get(name, {}).get("properties", {})
         if field in fields:
             fields[field] = {"anyOf": [fields[field], {"type": "null"}]}
+    # Anybody may now read the moves, so nobody is refused them.
+    promised["paths"].get("/games/{id}/moves", {}).get("get", {}).get("responses", {}).pop(
+        "403", None
+    )
     assert sorted(set(Contracts(promised, SPEC).losses())) == []
 
 

@@ -31,7 +31,8 @@ def test_the_document_is_current(api):
 def ready_game(api, name, label):
     source = "table" if label in ("real", "by_pattern") or name in ("undo", "reopen") else "server"
     game = "zhajinhua" if name == "deal" else "bobing"
-    table = api.create(2, game=game, source=source, protected=True, lobby=name == "start")
+    setup = {"start": {"lobby": True}, "set_timer": {"timer": 600}}.get(name, {})
+    table = api.create(2, game=game, source=source, protected=True, **setup)
     if name in ("undo", "correct"):
         table.roll("123456")
     if name == "reopen":

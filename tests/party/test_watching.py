@@ -21,7 +21,7 @@ def test_the_overview_follows_the_tables(api):
     assert first == {
         **{"table": "1", "game": one.id, "players": 2, "status": "playing", "final": False},
         **{"seq": 5, "round": 2, "last_round": True, "prizes_left": 60, "prizes_total": 63},
-        **{"last_move_at": last["at"], "champion": champion},
+        **{"last_move_at": last["at"], "champion": champion, "timer_state": None},
     }
     assert (second["last_move_at"], second["champion"]) == (None, None)
     assert overview["best"] == [

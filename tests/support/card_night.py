@@ -1,5 +1,7 @@
 """Games with chips: a table over the API, and the rules written out again as a plain model."""
 
+from collections import Counter
+
 from service.engine.events import Player
 from service.engine.zhajinhua.showdown import show_down
 from tests.support.api import Table, ok
@@ -24,6 +26,10 @@ class CardTable(Table):
             body = dict(zip(["stake" if action == "raise" else "with"], number, strict=False))
             event = self.act(int(seat), action, **body)
         return event
+
+    def sit_out(self, seat, away=True, by=None):
+        token = self.seats[by or seat]
+        return self.send(f"players/{seat}", {"away": away}, method="PATCH", token=token)
 
     def hand(self, seat=None):
         return ok(self.send("", method="GET", token=self.seats.get(seat)))["hand"]
@@ -82,6 +88,7 @@ class Model:
         self.circle, self.away = list(range(1, seats + 1)), set()
         self.chips = dict.fromkeys(self.circle, betting["chips"])
         self.order, self.turn, self.winners = [], None, []
+        self.time_outs = Counter()
 
     def can_be_dealt_in(self):
         ante = self.betting["ante"]
@@ -134,7 +141,21 @@ class Model:
         self.chips[seat] -= amount
         self.paid[seat] += amount
 
+    def time_out(self):
+        seat, before = self.turn, self.time_outs[self.turn]
+        self.act(seat, "fold")
+        self.time_outs[seat] = before + 1
+        if before:
+            self.away.add(seat)
+
+    def change_presence(self, seat):
+        if seat in self.live:
+            self.act(seat, "fold")
+        self.away ^= {seat}
+        self.time_outs[seat] = 0
+
     def act(self, seat, action, stake=None, rival=None):
+        self.time_outs[seat] = 0
         rivals = {"compare": [rival], "all_in": [s for s in self.live if s != seat]}.get(action, [])
         self.stake = stake or self.stake
         if action in ("look", "fold"):

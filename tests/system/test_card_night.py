@@ -51,14 +51,17 @@ def test_a_time_out_fires_neither_at_once_nor_twice_nor_never(apis, stack):
     table = CardTable(apis[0], 2, timer=1)
     streams = [stack.enter_context(api.stream("GET", f"{table.path}/stream")) for api in apis * 3]
     events = streamed(streams[0].iter_lines())
-    for loser in (1, 1, 1):  # more in a row than there are seats: it never rests
+    for sits_out in (False, True, False):  # more in a row than there are seats: it never rests
         table.move("deal")
         due = deadline(table)
         _, fold = next(events), next(events)
         assert time.time() >= due
-        assert (fold["seat"], fold["action"], fold["timed_out"]) == (loser, "fold", True)
+        assert (fold["seat"], fold["action"], fold["timed_out"]) == (1, "fold", True)
+        assert fold["sat_out"] is sits_out
+        if sits_out:
+            assert ok(table.sit_out(1, away=False)) == next(events)
     assert fold["message"].startswith("Player 1 folds (timed out). Player 2 takes 20")
-    assert (table.get()["seq"], table.chips) == (6, [970, 1030])
+    assert (table.get()["seq"], table.chips) == (7, [970, 1030])
 
 
 def test_no_stream_outlives_its_replaced_token(apis, stack):

@@ -62,7 +62,7 @@ def test_a_host_mends_an_old_roll_after_somebody_has_joined(visit, server, api, 
     expect(mended.get_by_role("img", name="5, 5, 5, 5, 5, 2")).to_be_visible()
     expect(button(ann, "更正第2步")).to_have_count(0)
     button(ann, "关闭").click()
-    expect(ann.locator("#reminder")).to_have_text(f"请交回：状元 ×1 给{LONG}")
+    expect(ann.locator("#reminder")).to_contain_text(f"请交回：状元 ×1 给{LONG}")
     button(host.locator("#history"), "Close").click()
     expect(host.locator("#roll-result")).to_contain_text("is corrected")
     entered = host.locator("#keypad").get_by_role("status")

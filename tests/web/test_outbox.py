@@ -203,3 +203,15 @@ def test_undone_dice_are_offered_only_to_the_seat_that_rolled_them(table, phone_
     at_move(page, 3)
     expect(page.locator("#keypad h3")).to_have_text("Bob: what fell?")
     expect(page.locator(".entered-dice")).to_be_hidden()
+
+    # The dice come back for Bob, past a skip, and go when another order gives Cai the turn.
+    table.roll("441266")
+    table.move("skip")
+    at_move(page, table.move("undo")["seq"])
+    expect(page.locator("#keypad h3")).to_have_text("Cai: what fell?")
+    expect(page.locator(".entered-dice")).to_be_hidden()
+    table.move("undo")
+    expect(page.locator(".entered-dice")).to_be_visible()
+    table.send("order", {"seats": [3, 2, 1]}, method="PUT")
+    expect(page.locator("#keypad h3")).to_have_text("Cai: what fell?")
+    expect(page.locator(".entered-dice")).to_be_hidden()

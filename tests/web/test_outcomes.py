@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.api import prizes
-from tests.web.pages import as_player, as_viewer, at_move
+from tests.web.pages import as_player, as_viewer, at_move, button
 from tests.web.sight import in_sight
 
 COOKER = {"count": 1, "name": "Rice cooker"}
@@ -39,6 +39,36 @@ def test_the_loser_of_a_prize_is_told_until_they_roll_again(visit, site, api):
     expect(reminder).to_be_empty()
     table.move("undo")
     says(reminder, "Please hand back 一秀 (One 4) ×1 to the pool")
+
+
+def test_a_debt_waits_for_a_phone_that_was_away_for_many_moves(visit, site, api):
+    table = api.create(["Bob", "Ann"], source="table", protected=True)
+    table.roll("444423", "555552", *["112235"] * 54)
+    bob = visit(as_player(site, table))
+    reminder = bob.locator("#reminder")
+    says(reminder, "Please hand back 状元 (Champion) ×1 to Ann")
+    bob.reload()
+    button(bob, "Done").click()
+    expect(reminder).to_be_empty()
+    bob.reload()
+    at_move(bob, 56)
+    expect(reminder).to_be_empty()
+
+
+def test_after_a_correction_anybody_reads_what_each_roll_now_wins(visit, site, api):
+    pool = prizes(zhuangyuan=1, erju=1)
+    table = api.create(["Ann", "Bob"], source="table", protected=True, prizes=pool)
+    table.roll("441235", "441266", "112235")
+    viewer = visit(as_viewer(site, table))
+    table.move("correct", seq=1, dice="111235")
+    right = api.create(["Ann", "Bob"], source="table", prizes=pool)
+    right.roll("111235", "441266", "112235")
+    sentences = [event["message"] for event in reversed(right.events())]
+    button(viewer, "All moves").click()
+    for where in ("#recent", "#history"):
+        rows = viewer.locator(f"{where} li:not(:first-child)")
+        expect(rows.locator("span.message")).to_have_text(sentences)
+        expect(rows.locator(".mark")).to_contain_text(["Changed by a correction", "Corrected in"])
 
 
 def test_a_sweep_and_its_undoing_list_who_hands_back_what(visit, site, api, accessible):

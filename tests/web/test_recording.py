@@ -151,3 +151,16 @@ def test_the_keypad_leaves_room_on_a_small_phone(host_of, api, game):
     expect(host.locator("#keypad .keys").last).to_have_css("display", "grid")
     heights = [host.locator(part).bounding_box()["height"] for part in ("#keypad", "#play")]
     assert sum(heights) <= 0.55 * 560
+
+
+def test_undone_cards_come_back_only_to_their_own_seats(host_of, api):
+    table = api.create(["Ann", "Bob", "Cai"], game="zhajinhua", source="table", protected=True)
+    table.move("deal", hands=["Ah Kh Qh", "2s 3s 4s", "9d 9c 9s"])
+    table.change(1, away=True)
+    table.move("players", name="Dee")
+    table.send("order", {"seats": [4, 3, 2, 1]}, method="PUT")
+    host = host_of(table)
+    at_move(host, table.move("undo")["seq"])
+    host.keyboard.type("5c 6c 7c\n")
+    at_move(host, 6)
+    assert hands(table) == ["2s 3s 4s", "9d 9c 9s", "5c 6c 7c"]

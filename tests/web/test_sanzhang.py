@@ -7,8 +7,9 @@ from playwright.sync_api import expect
 
 from tests.support.api import ok
 from tests.support.card_night import CardTable
+from tests.support.clock import time_out
 from tests.web.pages import LONGEST, Held, answer, as_guest, as_host, as_player, at_move, button
-from tests.web.sight import in_sight, texts_in_sight
+from tests.web.sight import in_sight, resize, texts_in_sight
 
 # The pauses that guard a thumb, cut to a tenth where they are not what is tested.
 HASTE = """{
@@ -168,13 +169,12 @@ def test_the_host_is_offered_only_what_the_hand_allows(dealt, site, visit, acces
     button(host, "Players & links").click()
     for closed in (button(host, "Order of turns"), button(host, "Hand over: Bob")):
         expect(closed).to_be_disabled()
-    expect(host.get_by_label("Away: Bob")).to_be_disabled()
     host.get_by_label("A latecomer's name").press_sequentially("Dee\n")
     host.get_by_label("Away: Ann").click()
     expect(host.locator("#question")).to_contain_text("they fold")
     table.play("3 look")
     answer(host, "Mark away")
-    expect(host.get_by_label("Away: Bob")).to_be_enabled()
+    expect(host.get_by_label("Away: Ann")).to_be_checked()
     button(host, "Close").click()
     states = ["Folded", "Blind · 10", "Looked · 10", "Next hand"]
     expect(host.locator(".seat .state")).to_have_text(states)
@@ -187,8 +187,17 @@ def test_the_host_is_offered_only_what_the_hand_allows(dealt, site, visit, acces
     assert table.chips == [990, 990, 990, 2000]
     accessible(host)
     button(host, "Close").click()
-    table.play("2 fold")
+    button(host, "More").click()
+    button(host, "Take chips back").click()
+    button(host, "Dee has 2000").click()
+    expect(button(host, "Dee has 1000")).to_be_enabled()
+    host.get_by_label("How many").fill("1001")
+    button(host, "Dee has 1000").click()
+    expect(host.locator("#chips-dialog .notice")).to_contain_text("at most 1000 can be taken back")
+    button(host, "Close").click()
     button(host, "Players & links").click()
+    host.get_by_label("Away: Cai").click()  # It is Bob's turn.
+    answer(host, "Mark away")
     expect(button(host, "Order of turns")).to_be_enabled()
 
 
@@ -209,6 +218,7 @@ def test_seventeen_play_on_a_small_phone_by_keyboard(dealt, site, visit, accessi
 
     key(page.locator("#look"))
     key(button(page, "Raise pay 22+"))
+    in_sight(page.locator("#cards-at-stake"))
     accessible(page)
     page.get_by_role("spinbutton").press_sequentially("101\n")
     expect(page.get_by_role("spinbutton")).to_have_attribute("aria-invalid", "true")
@@ -228,6 +238,8 @@ def test_seventeen_play_on_a_small_phone_by_keyboard(dealt, site, visit, accessi
     table.play("2 fold")
     expect(button(page, f"{LONGEST} #2 已弃牌")).to_be_disabled()
     accessible(page)
+    button(page, "Guest 12 闷牌").scroll_into_view_if_needed()
+    in_sight(page.locator("#cards-at-stake"))
     key(button(page, f"{LONGEST} #3 闷牌"))
     expect(page.locator("#last-action")).to_contain_text(f"付 26 与{LONGEST}")
     accessible(page)
@@ -279,3 +291,38 @@ def test_a_seat_that_never_had_a_phone_gets_its_link_to_agree_after_the_end(deal
     expect(bob.get_by_role("link", name="Guide")).to_have_attribute(
         "href", "../guide/table?lang=en"
     )
+
+
+def test_a_seat_is_told_that_it_was_sat_out_and_comes_and_goes_by_itself(api, site, visit):
+    table = CardTable(api, ["Ann", "Bob"], timer=600)
+    for _ in range(2):
+        table.move("deal")
+        time_out(table)
+    ann = visit(as_player(site, table), script=HASTE)
+    expect(ann.locator("#advice")).to_contain_text("You kept timing out")
+    press(ann, "Rejoin")
+    press(ann, "Deal Ante 10")
+    expect(ann.locator("#fold")).to_be_visible()
+    button(ann, "Sit out").click()
+    expect(ann.locator("#question")).to_contain_text("Fold this hand")
+    answer(ann, "Sit out")
+    expect(ann.locator("#advice")).to_have_text("You are sitting out, and pay no ante")
+    in_sight(button(ann, "Rejoin"))
+
+
+def test_a_showdown_of_seventeen_fits_a_small_projector_with_no_broken_word(dealt, site, visit):
+    names = ["Maximilian Featherstonehaugh", "Christopher", *(f"Guest {n}" for n in range(15))]
+    table = dealt(names, betting={"max_rounds": 1}, timer=600)
+    table.play(*(f"{seat} call" for seat in range(1, 18)))
+    page = visit(as_player(site, table), projector=True)
+    at_move(page, 18)
+    for size in ((1024, 768), (1280, 720)):
+        resize(page, size)
+        assert len(texts_in_sight(page, ".seat .state")) == 17
+        expect(page.locator("#table-view.scrolling")).to_have_count(0)
+        lines = (
+            "name => Math.round(name.offsetHeight / parseFloat(getComputedStyle(name).lineHeight))"
+        )
+        for name in names[:2]:
+            shown = page.locator("#standings bdi", has_text=name)
+            assert shown.evaluate(lines) <= len(name.split())

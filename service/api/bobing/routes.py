@@ -54,13 +54,13 @@ def correct(context: RequestContext, id: str) -> Response:
     tag="events",
     reply=EventPage,
     query=PageQuery(),
-    credential="token",
+    credential="if_needed",
     other_errors=(409,),
 )
 def list_moves(context: RequestContext, id: str) -> Response:
     """Read the rolls and skips that stand, as they now count, under their first `seq`"""
     query, lang = context.query(), context.lang
-    record = context.as_host(id)
+    record = context.services.reader.record(id)
     if record.state.source != "table" or Correct not in record.state.own_commands:
         raise MoveNotAllowed(
             "Only real dice can be corrected. Read this game's events.",

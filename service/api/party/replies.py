@@ -6,7 +6,7 @@ from msgspec import UNSET, Meta, Raw, UnsetType
 
 from service.api.bobing.replies import Pattern, PatternName, PrizeTerms
 from service.api.playoff.replies import Award
-from service.api.schemas.replies import Person, Time, Timer
+from service.api.schemas.replies import Person, Time, Timer, TimerState
 from service.api.schemas.reply import Reply, about, named
 from service.engine.bobing.dice import Dice
 from service.party.party import QualifiedBy
@@ -47,6 +47,7 @@ class PartyTable(Reply):
     prizes_total: int
     last_move_at: Annotated[str | None, about("Of the latest roll, skip, undo or correction.")]
     champion: Annotated[TableChampion | None, about("Its best roll that holds a 状元.")]
+    timer_state: TimerState = None
 
 
 class Sent(Reply):

@@ -21,6 +21,7 @@ from service.party.index import code_of
 from service.party.party import TableSettings
 from service.party.snapshot import PartySnapshot, TableSnapshot
 from service.phrase import Lang
+from service.referee import timer
 from service.referee.tokens import INVITE, token_of
 
 
@@ -108,6 +109,7 @@ def table_row(table: TableSnapshot, lang: Lang, *, in_full: bool) -> replies.Par
         prizes_total=sum(prize.total for prize in game.prizes.tiers.values()),
         last_move_at=timestamp(played_at) if played_at else None,
         champion=_champion(table, game.champions[0], lang, in_full) if game.champions else None,
+        timer_state=timer.state_of(record),
     )
 
 

@@ -8,7 +8,7 @@ from service.api.game_requests import PLAY, examples_for
 from service.api.make_move import make_move
 from service.api.routing import Routes
 from service.api.schemas import moves, replies
-from service.engine.commands import Autoplay, End, Play, Reopen, Start, Undo
+from service.engine.commands import Autoplay, End, Play, Reopen, SetTimer, Start, Undo
 
 routes = Routes(__name__)
 
@@ -77,3 +77,13 @@ def reopen(context: RequestContext, id: str) -> Response:
 def start(context: RequestContext, id: str) -> Response:
     """Start a game that waits in its lobby"""
     return make_move(context, id, Start, context.load())
+
+
+@routes.move("POST", "/games/<id>/timer", moves.TimerRequest(), {"resume": {"paused": False}})
+def set_timer(context: RequestContext, id: str) -> Response:
+    """Pause the turn timer, or resume one that rests or is paused
+
+    Any seat may resume it, which gives the turn its whole time. A timer that is running keeps its
+    deadline.
+    """
+    return make_move(context, id, SetTimer, context.load())

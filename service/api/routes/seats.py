@@ -44,7 +44,8 @@ def change_player(context: RequestContext, id: str, seat: int) -> Response:
     """Rename a player, change a ref, or mark a seat away or back
 
     At a party, the organiser's change of a name or ref puts that guest right at all their seats. A
-    captain may rename only the game's `walk_ins`.
+    captain may rename only the game's `walk_ins`. In a game with chips, a seat's own token may
+    send `away`, and a seat that leaves in mid-hand folds.
     """
     return make_move(context, id, ChangePlayer, context.load() | {"seat": seat})
 

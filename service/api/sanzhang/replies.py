@@ -94,6 +94,11 @@ class NextDeal(Reply):
     seats: Annotated[tuple[int, ...], about("The seats that it would deal in, lowest first.")]
 
 
+class SittingOut(Reply):
+    seat: int
+    timed_out: Annotated[bool, about("The timer sat it out.")]
+
+
 class GameFields(Reply):
     betting: Betting
     deals: int | None
@@ -104,6 +109,9 @@ class GameFields(Reply):
     stake_factor: Annotated[int, about("This caller pays the stake times this.")] = 1
     next_deal: NextDeal | None = None
     full: Annotated[bool, about("The deck has no cards for another seat.")] = False
+    sitting_out: Annotated[
+        tuple[SittingOut, ...], about("The seats that are away, and may come back by themselves.")
+    ] = ()
 
 
 class DealFields(Reply):
@@ -117,10 +125,11 @@ class ActFields(Person, rename={"rival": "with"}):
     action: ActionName
     rival: Annotated[int | None, about("The seat compared with.")]
     lost: Annotated[tuple[int, ...], about("The seats that a compare or an all-in put out.")]
+    sat_out: Annotated[bool, about("The seat keeps timing out, and is now away.")] = False
 
 
 class TopUpFields(Person):
-    amount: int
+    amount: Annotated[int, about("Negative if chips were taken back.")]
 
 
 class EventFields(Reply):
@@ -135,7 +144,7 @@ class EventFields(Reply):
 
 class SanZhangRecord(PlayerRecord):
     chips: int
-    bought: Annotated[int, about("All that came from the bank.")]
+    bought: Annotated[int, about("All that came from the bank, less what went back.")]
     net: Annotated[int, about("`chips` less `bought`.")]
     wins: int
 

@@ -45,7 +45,11 @@ def act(context: RequestContext, id: str) -> Response:
     credential="token",
 )
 def give_chips(context: RequestContext, id: str, seat: int) -> Response:
-    """Give chips from the bank to a seat that is not dealt into a hand under way"""
+    """Give chips from the bank to a seat that is not dealt into a hand under way
+
+    A negative `amount` takes chips back. It lowers `chips` and `bought`, and is refused if either
+    would go below zero.
+    """
     return make_move(context, id, TopUp, context.load() | {"seat": seat})
 
 

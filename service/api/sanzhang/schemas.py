@@ -93,7 +93,7 @@ class ActRequest(MoveRequest):
 
 
 class TopUpRequest(MoveRequest):
-    amount = Integer(1, MAX_AMOUNT, required=True)
+    amount = Integer(-MAX_AMOUNT, MAX_AMOUNT, "A negative one takes chips back.", required=True)
 
 
 EXAMPLES: dict[str, dict[str, Any]] = {

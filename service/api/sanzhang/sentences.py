@@ -37,6 +37,8 @@ _AND_WINS = Phrase("and wins", "比赢了")
 _AND_LOSES = Phrase("and loses", "比输了")
 _AND_FOLDS = Phrase("and folds", "视为弃牌")
 _TOPPED_UP = Phrase("{name} gets {amount} chips from the bank", "{name}补了 {amount} 筹码")
+_TAKEN_BACK = Phrase("{name} gives {amount} chips back to the bank", "{name}退回了 {amount} 筹码")
+_SITS_OUT = Phrase("{name} keeps timing out, and now sits out", "{name}连续超时，已改为离席")
 _CALLED_OFF = Phrase("Each gets back what they paid into this pot", "这一手作废，筹码各自退回")
 _TURNED_UP = Phrase("The last round is over, and the hands are turned up", "最后一轮结束，亮牌")
 _TAKES = Phrase("{names} takes {pot}", "{names}赢得 {pot}")
@@ -56,10 +58,9 @@ def message(event: Event, game: SanZhang, lang: Lang) -> str:
             return _DEALT(lang, number=number, count=len(seats), ante=game.betting.ante)
         case Acted():
             return _act(event, lang)
-        case ToppedUp(player, effect):
-            return _TOPPED_UP(
-                lang, name=display_name(player, lang), amount=effect.payments[0].amount
-            )
+        case ToppedUp(player):
+            sentence = _TOPPED_UP if event.amount > 0 else _TAKEN_BACK
+            return sentence(lang, name=display_name(player, lang), amount=abs(event.amount))
         case PlayerChangedInHand(folds=True):
             return COMMA(lang).join([common_message(event, lang), _AND_FOLDS(lang)])
     return common_message(event, lang)
@@ -72,6 +73,8 @@ def more_sentences(event: Event, lang: Lang) -> Iterator[str]:
         if result.won_by == "showdown":
             yield _TURNED_UP(lang)
         yield _win(result, lang)
+    if isinstance(event, Acted) and event.sits_out:
+        yield _SITS_OUT(lang, name=display_name(event.player, lang))
 
 
 def _act(act: Acted, lang: Lang) -> str:

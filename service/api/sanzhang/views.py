@@ -37,6 +37,10 @@ def game(state: SanZhang, lang: Lang) -> replies.GameFields:
         stake_factor=_stake_factor(state),
         next_deal=_next_deal(state),
         full=len(state.players) >= state.seat_counts[-1],
+        sitting_out=tuple(
+            replies.SittingOut(seat, state.attendance.has_timed_out(seat))
+            for seat in state.attendance.sitting_out
+        ),
     )
 
 
@@ -55,12 +59,10 @@ def event(entry: Entry, state: SanZhang, lang: Lang) -> list[Reply]:
         case Dealt(number, dealer, seats, _, salt):
             return [replies.DealFields(number, dealer, seats, salt), common]
         case Acted(player, choice) as act:
-            return [
-                replies.ActFields(*person_fields(player, lang), choice, act.rival, act.lost),
-                common,
-            ]
-        case ToppedUp(player):
-            return [replies.TopUpFields(*person_fields(player, lang), payments[0].amount), common]
+            person = person_fields(player, lang)
+            return [replies.ActFields(*person, choice, act.rival, act.lost, act.sits_out), common]
+        case ToppedUp(player) as top_up:
+            return [replies.TopUpFields(*person_fields(player, lang), top_up.amount), common]
     return [common]
 
 

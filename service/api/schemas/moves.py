@@ -59,6 +59,10 @@ class ReasonRequest(MoveRequest):
     reason = Line(TEXT_LENGTH, "Kept in the log.", blank=True)
 
 
+class TimerRequest(MoveRequest):
+    paused = Boolean("Only the host may send true.", required=True)
+
+
 class JoinRequest(MoveRequest, NewPlayer):
     after = Integer(1, _LARGEST, "The seat to follow in turn order. The default is the last.")
 

@@ -9,6 +9,7 @@ from service.api.schemas.reply import Json, Part, Reply, about, named, private, 
 from service.engine.events import COMMON_EVENTS
 from service.engine.game import Source
 from service.engine.games import GAMES
+from service.referee import timer
 
 
 def _literals(hint: Any) -> Iterator[str]:
@@ -25,6 +26,13 @@ Final = Annotated[
     bool, about("The result stands. A `table` game is final from `/end` until any `/reopen`.")
 ]
 Time = Annotated[str, about("RFC 3339, in UTC.")]
+TimerState = Annotated[
+    str | None,
+    named(
+        get_args(timer.TimerState),
+        "Null without a timer. It rests after a lap of time-outs, and the host may pause it.",
+    ),
+]
 
 
 class Person(Reply):
@@ -88,6 +96,7 @@ class Game(_Heading):
     vacated: Annotated[
         tuple[int, ...], about("At a party: the seats left by a move or a merge.")
     ] = ()
+    timer_state: TimerState = None
 
 
 class SeatToken(Reply):
@@ -157,6 +166,10 @@ class EndFields(Reply):
     reason: str | None
 
 
+class TimerFields(Reply):
+    paused: bool
+
+
 Events = list[Annotated[Json, shaped_as(Event)]]
 
 
@@ -202,4 +215,5 @@ PARTS = (
     Part(Event, TokenFields, "the reply to a guest's claim or join"),
     Part(Event, UndoFields, "undo"),
     Part(Event, EndFields, "end and reopen"),
+    Part(Event, TimerFields, "timer"),
 )

@@ -18,7 +18,14 @@ def read_command(event: Json, typed_in: bool) -> Command:
         return TopUp(seat=event["seat"], amount=event["amount"])
     stake = event["stake"] if event["action"] == "raise" else None
     rival = event["with"] if event["action"] == "compare" else None
-    return Act(choice=event["action"], seat=event["seat"], stake=stake, rival=rival)
+    return Act(
+        choice=event["action"],
+        seat=event["seat"],
+        stake=stake,
+        rival=rival,
+        timed_out=event.get("timed_out", False),
+        sits_out=event.get("sat_out", False),
+    )
 
 
 def check_unrevealed(game: Json, events: list[Json], results: Json) -> None:
@@ -38,13 +45,18 @@ def _check_payments(game: Json, events: list[Json], results: Json) -> None:
         grants = {"join": game["betting"]["chips"], "chips": event.get("amount")}
         from_bank = sum(each["amount"] for each in event["payments"] if each["from"] == "bank")
         granted = grants.get(event["type"], 0)
-        _compare(f"Move {event['seq']}: what the bank pays", granted, from_bank)
+        _compare(f"Move {event['seq']}: what the bank pays", max(granted, 0), from_bank)
+        to_bank = sum(each["amount"] for each in event["payments"] if each["to"] == "bank")
+        _compare(f"Move {event['seq']}: what the bank takes back", max(-granted, 0), to_bank)
         for payment in event["payments"]:
             amount, giver, taker = payment["amount"], payment["from"], payment["to"]
             if amount <= 0 or (giver != "bank" and amount > held[giver]):
                 raise Mismatch(f"Move {event['seq']}: {giver} cannot pay {amount}.")
             held.update({giver: -amount, taker: amount})
             bought[taker] += amount if giver == "bank" else 0
+            bought[giver] -= amount if taker == "bank" else 0
+            if bought[giver] < 0:
+                raise Mismatch(f"Move {event['seq']}: {giver} gives back more than it was given.")
         _compare(f"Move {event['seq']}: the pot", event["pot"], held["pot"])
     _compare("The results: the pot", results["pot"], held["pot"])
     by_seat = {player["seat"]: player for player in results["players"]}

@@ -11,7 +11,7 @@ from service.cli.client import Json
 
 # A later release may word these differently, and the clock is no part of the proof.
 _UNCHECKED = {"message", "prompt", "summary", "label", "pattern_name", "category_name"}
-_UNCHECKED |= {"at", "deadline", "last_move_at"}
+_UNCHECKED |= {"at", "deadline", "last_move_at", "timer_state"}
 
 
 class Mismatch(Exception):

@@ -27,6 +27,7 @@ from service.referee.record import entry_of, unstored_record
 _NOT_IN_THE_LOG = {"id", "title", "source", "protected", "timer", "fairness"}
 _NOT_IN_THE_LOG |= {"created_at", "expires_at", "reveal"}
 _NOT_IN_THE_LOG |= {"party", "table", "run", "walk_ins", "vacated"}
+_NOT_IN_THE_LOG |= {"sitting_out"}  # It lacks the seats that left in stored format 2.
 
 
 class NewerRelease(Exception):
@@ -99,6 +100,8 @@ def _read_command(event: Json, state: Game, *, in_party: bool) -> Command:
             return kind(seat=event["seat"])
         case "start":
             return commands.Start()
+        case "timer":
+            return commands.SetTimer(paused=event["paused"])
         case "undo":
             return Undo(reason=event["reason"])
         case "end":
@@ -117,6 +120,8 @@ def _check_allowed(command: Command, event: Json, game: Json, state: Game) -> No
         raise ValueError("what the server drew is always shown.")
     if type(command) not in COMMON_COMMANDS + state.own_commands:
         raise ValueError("this game has no such move.")
+    if isinstance(command, commands.SetTimer) and not game.get("timer"):
+        raise ValueError("this game has no timer.")
     if event.get("timed_out"):
         timer = game.get("timer")
         due = timer and isinstance(state, TimedGame) and state.on_time_out(timer["then"])

@@ -110,7 +110,7 @@ class BoBing(UndoableGame, TimedGame, kw_only=True):
         return Position(tuple(self.prizes.pool.values()), next_up, self.turn.round, is_called)
 
     def permit(self, role: Role, command: Command) -> Command | None:
-        if isinstance(role, int):
+        if isinstance(role, int) and isinstance(command, Roll):
             return own_roll(self, role, command)
         return super().permit(role, command)
 

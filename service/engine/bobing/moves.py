@@ -65,9 +65,9 @@ class Skipped(Move):
         return Skip(seat=self.player.seat, reason=self.reason)
 
 
-def own_roll(game: Game, seat: int, command: Command) -> Roll | None:
+def own_roll(game: Game, seat: int, command: Roll) -> Roll | None:
     """Permits a seat only to roll its own drawn dice."""
-    if not isinstance(command, Roll) or game.source == "table" or command.dice:
+    if game.source == "table" or command.dice:
         return None
     return replace(command, seat=seat) if command.seat in (None, seat) else None
 

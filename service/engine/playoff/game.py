@@ -124,7 +124,7 @@ class Playoff(UndoableGame, TimedGame, kw_only=True, dict=True):
         return Position(next_up, self.round, self.for_place)
 
     def permit(self, role: Role, command: Command) -> Command | None:
-        if isinstance(role, int):
+        if isinstance(role, int) and isinstance(command, Roll):
             return own_roll(self, role, command)
         return super().permit(role, command)
 

@@ -8,11 +8,12 @@ from msgspec.structs import replace
 
 from service.engine import seating
 from service.engine.chance import Chance
-from service.engine.commands import Command, Play, Reveal, Role
+from service.engine.commands import ChangePlayer, Command, Play, Reveal, Role
 from service.engine.events import Claimed, Ended, Event, Joined, Ordered, Player, PlayerChanged
 from service.engine.game import CommonEnding, GameWithSecrets, Seen, Source, TimedGame
 from service.engine.refusals import InvalidInput, MoveNotAllowed
 from service.engine.sanzhang.actions import AllowedAction, LiveSeat
+from service.engine.sanzhang.attendance import Attendance
 from service.engine.sanzhang.betting import Betting
 from service.engine.sanzhang.dealing import Dealer
 from service.engine.sanzhang.hand import Hand, Holding, hand_after
@@ -61,6 +62,7 @@ class SanZhang(GameWithSecrets, TimedGame, kw_only=True, omit_defaults=True):
     # ended in stored format 2, which published the seed at the end.
     agreed: tuple[int, ...] | None = None
     viewer: int | None = None  # Only `seen` sets this, so it is never stored.
+    attendance: Attendance = Attendance()
 
     @classmethod
     def open(
@@ -160,15 +162,26 @@ class SanZhang(GameWithSecrets, TimedGame, kw_only=True, omit_defaults=True):
         return Position(hand.pot, hand.stake, next_up, hand.round)
 
     def permit(self, role: Role, command: Command) -> Command | None:
-        """Any seat deals, and only a seat acts or agrees for itself."""
+        """Any seat deals, and a seat acts, agrees, sits out and comes back only for itself."""
         if isinstance(command, Act | Reveal):
             return replace(command, seat=role) if isinstance(role, int) else None
+        if isinstance(command, ChangePlayer) and command.seat == role:
+            is_admitted = (
+                role in self.attendance.sitting_out or not seating.find(self, command.seat).away
+            )
+            return command if is_admitted and (command.name, command.ref) == (None, None) else None
         is_dealing = isinstance(role, int) and isinstance(command, Play)
         return command if is_dealing else super().permit(role, command)
 
     def check(self, command: Play | Act | TopUp) -> None:
         if isinstance(command, TopUp):
             seating.find(self, command.seat)
+            if not command.amount:
+                raise InvalidInput(
+                    "Give a positive amount, or a negative one to take chips back.",
+                    "补筹码请填正数，收回请填负数。",
+                    "amount",
+                )
         elif isinstance(command, Act):
             for field, value, choice in (
                 ("stake", command.stake, "raise"),
@@ -204,8 +217,7 @@ class SanZhang(GameWithSecrets, TimedGame, kw_only=True, omit_defaults=True):
             return dealer.deal(self.rules.deck, command.salt, chance)
         if isinstance(command, Act):
             return self._acted(command)
-        paid = Effect((Payment(command.amount, "bank", command.seat),))
-        return ToppedUp(seating.find(self, command.seat), paid)
+        return ToppedUp(seating.find(self, command.seat), Effect((self._with_bank(command),)))
 
     def extend_event(self, event: Event) -> Event:
         match event:
@@ -214,9 +226,8 @@ class SanZhang(GameWithSecrets, TimedGame, kw_only=True, omit_defaults=True):
                 return JoinedWithChips(player, after, claimed, paid)
             case PlayerChanged(player, former):
                 if player.away and (holding := self._holding(player.seat)) and holding.is_live:
-                    return PlayerChangedInHand(
-                        player, former, True, self._fold_on_leaving(player).effect
-                    )
+                    fold = self._acted(Act(choice="fold", seat=player.seat))
+                    return PlayerChangedInHand(player, former, True, fold.effect)
                 return PlayerChangedInHand(player, former)
             case Ended(reason):
                 holdings = self.under_way.holdings if self.under_way else ()
@@ -227,6 +238,10 @@ class SanZhang(GameWithSecrets, TimedGame, kw_only=True, omit_defaults=True):
     def apply(self, event: OwnEvent) -> Self:
         hand = hand_after(self.hand, event, self.seq + 1, self.betting)
         game = replace(self._paid(event.effect), seq=self.seq + 1, hand=hand, agreed=())
+        game = replace(game, attendance=self.attendance.after(event))
+        if isinstance(event, Acted) and event.sits_out:
+            leaving = PlayerChanged(event.player._replace(away=True), event.player)
+            game = replace(game, players=seating.seated(game, leaving))
         if not (result := event.effect.result):
             return game
         wins = Counter(self.wins) + Counter(winner.seat for winner in result.winners)
@@ -238,7 +253,7 @@ class SanZhang(GameWithSecrets, TimedGame, kw_only=True, omit_defaults=True):
         return (hand.number, hand.round, hand.turn) if hand and not self._is_log_full else None
 
     def on_time_out(self, then: str) -> Act:
-        return Act(choice="fold", seat=(self.hand and self.hand.turn) or 0)
+        return Act(choice="fold", seat=(self.hand and self.hand.turn) or 0, timed_out=True)
 
     @property
     def _is_log_full(self) -> bool:
@@ -253,23 +268,28 @@ class SanZhang(GameWithSecrets, TimedGame, kw_only=True, omit_defaults=True):
 
     def _acted(self, act: Act) -> Acted:
         players = {player.seat: player for player in self.players}
-        return ActionResolver(self._live_seat(act.seat), self.rules, players, self.chips).decide(
-            act
-        )
+        resolver = ActionResolver(self._live_seat(act.seat), self.rules, players, self.chips)
+        sits_out = self.attendance.sits_out(act)
+        return replace(resolver.decide(act), timed_out=act.timed_out, sits_out=sits_out)
 
-    def _fold_on_leaving(self, player: Player) -> Acted:
-        if cast(Hand, self.hand).turn != player.seat:
+    def _with_bank(self, top_up: TopUp) -> Payment:
+        seat, amount = top_up.seat, top_up.amount
+        chips, bought = self.chips[seat], self.bought[seat]
+        if -amount > (most := min(chips, bought)):
             raise MoveNotAllowed(
-                f"Seat {player.seat} is still in this hand. Mark it away on its turn, or later.",
-                f"{player.seat}号还在这一手牌中。请等轮到该座位时，或这一手结束后再标记离席。",
+                f"Seat {seat} has {chips} chips and has had {bought} from the bank, "
+                f"so at most {most} can be taken back.",
+                f"{seat}号现有 {chips} 筹码，累计领过 {bought}，所以最多只能收回 {most}。",
             )
-        return self._acted(Act(choice="fold", seat=player.seat))
+        return Payment(amount, "bank", seat) if amount > 0 else Payment(-amount, seat, "bank")
 
     def _paid(self, effect: Effect) -> Self:
         chips, bought = dict(self.chips), dict(self.bought)
         for amount, giver, taker in effect.payments:
             if isinstance(giver, int):
                 chips[giver] -= amount
+                if taker == "bank":
+                    bought[giver] -= amount
             if isinstance(taker, int):
                 chips[taker] = chips.get(taker, 0) + amount
                 if giver == "bank":

@@ -53,13 +53,15 @@ class Act(Command, kw_only=True):
     seat: int = 0  # It is set from the token.
     stake: int | None = None
     rival: int | None = None
+    timed_out: bool = False
+    sits_out: bool | None = None  # With None the rules decide. A replay says what its log has.
 
 
 class TopUp(Command, kw_only=True):
     action = "chips"
     before_the_start = True
     seat: int
-    amount: int
+    amount: int  # A negative one goes back to the bank.
 
 
 class Dealt(Move):
@@ -82,6 +84,8 @@ class Acted(Move):
     rivals: tuple[Player, ...] = ()  # The hand was compared with theirs.
     lost: tuple[int, ...] = ()
     effect: Effect = Effect()
+    timed_out: bool = False
+    sits_out: bool = False  # The seat has timed out too often, and is now away.
 
     @property
     def rival(self) -> int | None:
@@ -92,6 +96,11 @@ class ToppedUp(Move):
     type = "chips"
     player: Player
     effect: Effect
+
+    @property
+    def amount(self) -> int:
+        (payment,) = self.effect.payments
+        return -payment.amount if payment.taker == "bank" else payment.amount
 
 
 # These extend the common events, which can move chips in this game.

@@ -131,6 +131,7 @@ def _restart(transaction: Transaction, label: str) -> None:
         server_seed=secrets.token_hex(32),
         deadline_ms=None,
         time_outs=0,
+        timer_paused=False,
         member=replace(record.member, run=party.run, played_at=None),
     )
     transaction.start_log(label, opening, commit)

@@ -25,6 +25,8 @@ interface Table<Own extends string = never> {
   move(route: string, body: object, options?: MoveOptions): Promise<boolean>;
   /** Draws the controls and the open dialogs again, after state of their own has changed. */
   redraw(): void;
+  /** Does the same for the game's `board`. */
+  redrawBoard(): void;
 }
 
 interface MoveOptions {
@@ -86,8 +88,10 @@ interface SeatLimits {
   noJoining?: boolean;
   noOrdering?: boolean;
   noAbsence?: boolean;
-  /** While play is under way the order cannot change, and the listed seats cannot leave or change hands. */
-  locked?: { leaving: number[]; claiming: number[]; hint: string; orderHint: string; claimHint(name: string): string };
+  /** These seats are away, but have been at the table, and so do not wait for the host to bring them in. */
+  sittingOut?: number[];
+  /** While play is under way the order cannot change, and the listed seats cannot change hands. */
+  locked?: { claiming: number[]; hint: string; orderHint: string; claimHint(name: string): string };
 }
 
 /** The game's own sentences for the shared parts of the page. */
@@ -96,8 +100,8 @@ interface Wording {
   sheet?: string;
   /** Says what a seat's link is good for, if that is more than watching. */
   seatLink?: string | false;
-  /** Is asked before the seat whose turn it is is marked away. */
-  awayQuestion?: string;
+  /** Is asked before a seat is marked away, if that would cost it something. */
+  awayQuestion?(seat: number): string | false;
   /** Is shown before the host ends the game. */
   endWarning?: string | false | null;
   /** Describes the countdown. `time` is missing while the timer does not run. */

@@ -128,7 +128,6 @@ def test_a_fold_out_of_turn_never_stalls_the_hand(dealt):
 def test_a_leaver_takes_nothing_out_of_the_pot(dealt):
     table = dealt(ACES, KINGS, FLUSH)
     table.play("1 raise 50")
-    assert refusal(table.send("players/1", {"away": True}, method="PATCH")) == NOT_NOW
     left = table.change(2, away=True)
     assert (left["type"], left["pot"], left["turn"]["seat"]) == ("player", 80, 3)
     left = table.change(3, away=True)

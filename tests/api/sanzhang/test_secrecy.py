@@ -2,6 +2,7 @@
 
 import random
 import time
+from itertools import cycle
 from uuid import uuid4
 
 import pytest
@@ -9,6 +10,7 @@ import pytest
 from service.engine.zhajinhua.rules import PRESETS
 from tests.support.api import ok, refusal
 from tests.support.card_night import CardTable, Model, close_hands, random_betting, stack_the_deck
+from tests.support.clock import time_out
 
 SEATS, HANDS = 4, 2
 READS = [
@@ -25,6 +27,8 @@ WRONG_MOVES = [
     ("act", {"action": "compare", "with": 9}),
     ("act", {"action": "raise"}),
     ("undo", {}),
+    ("players/1/chips", {"amount": -(10**9)}),
+    ("timer", {"paused": False}),
 ]
 
 
@@ -86,16 +90,30 @@ def all_that_is_sent(api, monkeypatch, betting, hands, caller, key):
         headers = sorted(each for each in answer.headers.items() if each[0] != "x-request-id")
         sent.append((route, answer.status_code, headers, answer.content))
 
+    def leave(seat, way):
+        """A seat also folds by timing out, by sitting out, or by the host's marking it away."""
+        if way == "timer" and table.get()["turn"]["seat"] == seat:
+            time_out(table)
+        elif way == "own" and seat == caller:
+            send(f"players/{seat}", {"away": True}, method="PATCH")
+        else:
+            table.change(seat, away=True)
+        ok(table.sit_out(seat, away=False))
+
+    ways_out = cycle(["timer", "own", "act", "timer", "host"])
     for _, actions in hands:
         send("deal") if caller not in ("viewer", "invite") else table.move("deal")
         for seat, action, stake, rival in actions:
             body = {"action": action, "stake": stake, "with": rival}
-            if seat == caller:
+            before = table.get()["seq"]
+            if action == "fold" and (way := next(ways_out)) != "act":
+                leave(seat, way)
+            elif seat == caller:
                 send("act", body, key=(again := str(uuid4())))
                 send("act", body, key=again)
             else:
                 ok(table.send("act", body, token=table.seats[seat]))
-            send("view", method="GET", params={"after": table.get()["seq"] - 1})
+            send("view", method="GET", params={"after": before})
         for route, body in WRONG_MOVES:
             send(route, body)
     table.move("end")

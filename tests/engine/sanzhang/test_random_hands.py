@@ -30,6 +30,7 @@ class Night:
         self.table = Table(SanZhang.open("server", seats(count), rules, Betting(**betting), None))
         self.model, self.wins = Model(count, rules, betting), Counter()
         self.ledger, self.told = Counter(self.model.chips), {}
+        self.bought = dict(self.model.chips)
 
     def do(self, command, *, is_allowed=True):
         if not is_allowed:
@@ -49,7 +50,7 @@ class Night:
     def step(self):
         chance, model = self.chance, self.model
         seat, is_under_way = chance.choice(model.circle), bool(model.turn)
-        kinds = {"play": 16, "time out": 0.5, "away": 1, "top up": 2, "join": 0.3, "order": 0.5}
+        kinds = {"play": 16, "time out": 2.5, "away": 1, "top up": 2, "join": 0.3, "order": 0.5}
         match chance.choices([*kinds], [*kinds.values()])[0]:
             case "play" if is_under_way:
                 seat, action, stake, rival = model.any_action(chance)
@@ -57,7 +58,7 @@ class Night:
                 model.act(seat, action, stake, rival)
             case "time out" if is_under_way:
                 self.do(self.table.game.on_time_out("fold"))
-                model.act(model.turn, "fold")
+                model.time_out()
             case "play" | "time out":
                 hands = close_hands(chance, len(model.can_be_dealt_in()))
                 stack_the_deck(self.monkeypatch, hands)
@@ -65,22 +66,19 @@ class Night:
                     self.told = {}
                     model.deal(hands)
             case "away":
-                is_allowed = seat not in model.live or seat == model.turn
-                if self.do(
-                    ChangePlayer(seat=seat, away=seat not in model.away), is_allowed=is_allowed
-                ):
-                    model.away ^= {seat}
-                    if seat in model.live:
-                        model.act(seat, "fold")
+                self.do(ChangePlayer(seat=seat, away=seat not in model.away))
+                model.change_presence(seat)
             case "top up":
-                if self.do(
-                    TopUp(seat=seat, amount=25), is_allowed=not (model.turn and seat in model.order)
-                ):
-                    model.chips[seat] += 25
+                most = min(model.chips[seat], self.bought[seat])
+                amount = chance.choice([25, 25, -1, -most or 1, -most - 1])
+                is_allowed = -amount <= most and not (model.turn and seat in model.order)
+                if self.do(TopUp(seat=seat, amount=amount), is_allowed=is_allowed):
+                    model.chips[seat] += amount
+                    self.bought[seat] += amount
             case "join" if len(model.circle) < 17:
                 self.do(Join(after=seat))
                 model.circle.insert(model.circle.index(seat) + 1, new := len(model.circle) + 1)
-                model.chips[new] = model.betting["chips"]
+                model.chips[new] = self.bought[new] = model.betting["chips"]
                 self.told[new] = [*self.told.get(None, [])]
             case "order":
                 order = chance.sample(model.circle, len(model.circle))
@@ -96,6 +94,11 @@ class Night:
         pot = sum(model.paid.values()) if model.turn else 0
         assert game.chips == model.chips == {seat: self.ledger[seat] for seat in model.circle}
         assert sum(game.chips.values()) + pot == sum(game.bought.values())
+        assert game.bought == self.bought
+        assert {each.seat for each in game.players if each.away} == model.away
+        assert [(each.seat, each.timed_out) for each in views.game(game, "en").sitting_out] == [
+            (seat, model.time_outs[seat] == 2) for seat in sorted(model.away)
+        ]
         assert (self.ledger["pot"], game.wins) == (pot, self.wins)
         for viewer in [None, *model.circle] if model.order else ():
             shown = views.game(game.seen(game, viewer or "viewer"), "en")
@@ -140,7 +143,7 @@ class Night:
 
 
 def test_chips_cards_and_actions_follow_the_rules_and_every_hand_ends(monkeypatch):
-    results = []
+    results, sat_out = [], 0
     for seed in range(120):
         night = Night(seed, monkeypatch)
         for _ in range(50):
@@ -148,6 +151,7 @@ def test_chips_cards_and_actions_follow_the_rules_and_every_hand_ends(monkeypatc
             night.check()
             night.check_that_only_the_listed_actions_are_accepted()
         model = night.model
+        sat_out += 2 in model.time_outs.values()
         if seed % 2:
             for _ in range(model.betting["max_rounds"] * len(model.order) * bool(model.turn)):
                 if seat := model.turn:  # the longest way: always the first that is open
@@ -163,6 +167,7 @@ def test_chips_cards_and_actions_follow_the_rules_and_every_hand_ends(monkeypatc
         assert night.table.game.chips == {s: n + refunds.get(s, 0) for s, n in model.chips.items()}
         assert {seat: set(night.told.get(seat, [])) for seat in model.circle} == before
 
+    assert sat_out > 5
     results = [each for each in results if each]
     assert {each.won_by for each in results} == {"folds", "compare", "all_in", "showdown"}
     assert any(each.special_235 for each in results)

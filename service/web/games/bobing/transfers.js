@@ -1,13 +1,15 @@
 // Describes the prizes that players have lost, and may still have in front of them.
 
-import { h } from "../../dom.js";
+import { button, h } from "../../dom.js";
 import { lang, translator } from "../../language.js";
 import { joinList, playerName } from "../../players.js";
+import { debtsOf, settleDebts } from "./debts.js";
 
 const MOST_IN_A_SENTENCE = 2;
 
 const t = translator({
   handBack: ["Please hand back {debts}", "请交回：{debts}"],
+  done: ["Done", "已交回"],
   swept: ["Hand these to {name}:", "请把奖品交给{name}："],
   undone: ["Move {undoes} is taken back. {name} hands back:", "第{undoes}步已撤销，{name}请交回："],
   corrected: ["Move {corrects} is corrected:", "第{corrects}步已更正："],
@@ -23,8 +25,12 @@ const t = translator({
 
 /** Says what this visitor owes. @param {BoBingTable} table */
 export function handBackReminder(table) {
-  const owed = table.me.seat ? owedBy(table.events, table.me.seat) : [];
-  return owed.length ? t("handBack", { debts: phrasesByTaker(owed, table).join(t("semicolon")) }) : undefined;
+  const { seat } = table.me;
+  const owed = seat ? debtsOf(table, seat) : [];
+  if (!seat || owed.length === 0) return undefined;
+  const debts = phrasesByTaker(owed, table).join(t("semicolon"));
+  const done = button({ onclick: () => settleDebts(table, seat) }, t("done"));
+  return h("span", { class: "inline" }, h("span", {}, t("handBack", { debts })), done);
 }
 
 /**
@@ -85,24 +91,4 @@ function describePrizes(transfers, { game, rulebook }) {
     return `${gloss ? t("named", { tier: words?.chinese_name, name: gloss }) : words?.chinese_name} ×${count}`;
   });
   return joinList(counted);
-}
-
-/**
- * Adds up what a seat has lost since it last rolled, less what an undo or a correction gave back.
- * @param {GameEvent[]} events
- * @param {number} seat
- */
-function owedBy(events, seat) {
-  /** @type {Map<string, Replies["Transfer"]>} */
-  const owed = new Map();
-  for (const { type, seat: roller, transfers = [] } of events) {
-    if (type === "roll" && roller === seat) owed.clear();
-    for (const { tier, count, from, to } of transfers) {
-      if (from !== seat && to !== seat) continue;
-      const other = from === seat ? to : from;
-      const total = (owed.get(`${tier} ${other}`)?.count ?? 0) + (from === seat ? count : -count);
-      owed.set(`${tier} ${other}`, { tier, count: Math.max(total, 0), from: seat, to: other });
-    }
-  }
-  return [...owed.values()].filter(({ count }) => count > 0);
 }

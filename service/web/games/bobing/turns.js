@@ -1,7 +1,6 @@
 // What Bo Bing and its playoff share: players roll six dice in turn, against a timer, and the host may skip a turn.
 
 import { askToConfirm } from "../../dialogs/dialog.js";
-import { movesSince } from "../../events.js";
 import { translator } from "../../language.js";
 import { playControls } from "../../pieces/play.js";
 import { playerName } from "../../players.js";
@@ -32,7 +31,6 @@ const t = translator({
   rollsIn: ["Rolls by itself in {time}", "{time} 后自动掷"],
   skipsIn: ["Turn is skipped in {time}", "{time} 后自动跳过"],
   timerWaits: ["The timer starts with the first roll", "第一掷之后开始计时"],
-  timerRests: ["The timer rests until somebody rolls", "计时暂停，有人掷后继续"],
 });
 
 /** @param {Table} table */
@@ -89,13 +87,13 @@ export function skipAction(table, seatAfter) {
 
 /** @param {Table} table @returns {Wording} */
 export function turnWording(table) {
-  const { game, events } = table;
+  const { game } = table;
   return {
     seatLink: game.source !== "table" && t("seatLink"),
-    awayQuestion: t("awaySure", roller(table)) + lastRoundWarning(table),
+    awayQuestion: (seat) => seat === game.turn?.seat && t("awaySure", roller(table)) + lastRoundWarning(table),
     timer(time) {
       if (time) return t(game.timer?.then === "skip" ? "skipsIn" : "rollsIn", { time });
-      return t(movesSince(events, 0).length > 0 ? "timerRests" : "timerWaits");
+      return t("timerWaits");
     },
   };
 }

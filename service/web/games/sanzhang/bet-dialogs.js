@@ -5,16 +5,17 @@ import { $, h } from "../../dom.js";
 import { field } from "../../form/controls.js";
 import { guardedButtons } from "./guarded-button.js";
 import { meaningOf, sendAct } from "./moves.js";
+import { ownCards } from "./own-cards.js";
 import { holdingOf, nameTag, offerOf, priceAt } from "./selectors.js";
 import { t } from "./words.js";
 
 const USUAL_MULTIPLES = [1.5, 2, 3, 4, 5];
 
-/** The dialog closes when its action is no longer what it was. @param {SanZhangTable} table @param {string} action @param {string} heading @param {() => Child} view */
+/** The dialog repeats the cards that it covers, and closes when its action is no longer what it was. @param {SanZhangTable} table @param {string} action @param {string} heading @param {() => Child} view */
 function openBetDialog(table, action, heading, view) {
   const meaning = meaningOf(table, { action });
   return openDialog("bet-dialog", heading, (close) =>
-    meaningOf(table, { action }) === meaning ? view() : void close(),
+    meaningOf(table, { action }) === meaning ? [ownCards(table, "cards-at-stake"), view()] : void close(),
   );
 }
 

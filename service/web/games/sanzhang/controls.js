@@ -1,13 +1,13 @@
 // A player's own cards and buttons. Each button has its place, and leaves it empty while its action is not open.
 
 import { h } from "../../dom.js";
-import { cards } from "../../pieces/cards/cards.js";
-import { resultName } from "../../pieces/panels.js";
 import { openCompare, openRaise } from "./bet-dialogs.js";
 import { guardedButtons } from "./guarded-button.js";
 import { meaningOf, sendAct, sendDeal } from "./moves.js";
+import { ownCards } from "./own-cards.js";
 import { revealButton } from "./reveal.js";
 import { currentHand, holdingOf, isLive, offerOf, offersDeal, priceAt, recordOf, whyLeftOut } from "./selectors.js";
+import { comeBack, ownAbsence } from "./sitting-out.js";
 import { t } from "./words.js";
 
 const ACTIONS = /** @type {const} */ (["fold", "look", "all_in", "compare", "raise", "call"]);
@@ -33,14 +33,21 @@ export function bettingControls(table) {
     return guarded({ id: "deal", class: "primary", hidden: !meaning }, { ...face, onclick: () => sendDeal(table) });
   }
 
+  function backButton() {
+    const meaning = ownAbsence(table) && "away";
+    const face = { label: t("comeBack"), meaning, onclick: () => comeBack(table) };
+    return guarded({ id: "come-back", class: "primary", hidden: !meaning }, face);
+  }
+
   return () => {
     const { game, me } = table;
     const betting = h(
       "div",
       { id: "betting", class: me.seat && "seated", hidden: game.status !== "playing" || !(me.seat || me.host) },
-      h("div", { id: "own-cards", role: "group", "aria-label": t("yourCards") }, ownCards(table)),
+      ownCards(table, "own-cards"),
       ACTIONS.map(actionButton),
       dealButton(),
+      backButton(),
       h("p", { id: "advice" }, advice(table)),
     );
     return { buttons: [betting, revealButton(table)], layout: betting.hidden ? undefined : "betting" };
@@ -56,23 +63,18 @@ function describeCost(table, action) {
   return price !== undefined && t("pay", { price });
 }
 
-/** @param {SanZhangTable} table */
-function ownCards(table) {
-  const holding = holdingOf(table, table.me.seat);
-  const category = h("small", {}, resultName(table.rulebook, holding?.category) ?? t("faceDown"));
-  return holding && [cards(holding.cards, !isLive(holding) && "out"), category];
-}
-
 /** Says why there is nothing to call or deal. @param {SanZhangTable} table */
 function advice(table) {
   if (offerOf(table, "all_in")) return t("allInHint");
   if (offersDeal(table) || offerOf(table, "call")) return undefined;
   const [hand, { seat }] = [currentHand(table), table.me];
   const [holding, leftOut] = [hand && holdingOf(table, seat), seat && whyLeftOut(table, seat)];
+  const absence = ownAbsence(table);
   if (hand && isLive(holding)) {
     const price = priceAt(table, hand.stake);
     return t(price > recordOf(table, seat).chips ? "cannotCall" : "notYourTurn", { price });
   }
+  if (absence) return t(absence.timed_out ? "youTimedOut" : "youSitOut");
   if (leftOut) return t(leftOut === "away" ? "youAreAway" : "youAreBroke");
   if (holding) return t("youAreOut");
   return hand ? Boolean(seat) && t("youWait") : t("tooFew");

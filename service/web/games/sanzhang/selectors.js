@@ -16,6 +16,9 @@ export const holdingOf = ({ game }, seat) =>
 export const isLive = (holding) => holding?.state === "blind" || holding?.state === "seen";
 
 /** @param {SanZhangTable} table @param {number} [seat] */
+export const isInHand = (table, seat) => Boolean(currentHand(table)) && isLive(holdingOf(table, seat));
+
+/** @param {SanZhangTable} table @param {number} [seat] */
 export const recordOf = ({ results }, seat) =>
   results.players.find((each) => each.seat === seat) ?? { chips: 0, net: 0 };
 

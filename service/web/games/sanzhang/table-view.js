@@ -8,6 +8,7 @@ import { currentHand, holdingOf, isLive, nameTag, recordOf, signed, whyLeftOut }
 import { t } from "./words.js";
 
 const MOST_SEATS_UNCROWDED = 6;
+const MOST_SEATS_IN_TWO_ROWS = 10;
 
 /** @param {SanZhangTable} table */
 export function tableView(table) {
@@ -16,12 +17,13 @@ export function tableView(table) {
   const seats = players.map((player) => seatView(table, player));
   const isShowdown = hand?.over && players.some(({ seat }) => holdingOf(table, seat)?.cards);
   const half = Math.ceil(seats.length / 2);
+  const density = [seats.length > MOST_SEATS_UNCROWDED && "crowded", seats.length > MOST_SEATS_IN_TWO_ROWS && "packed"];
   const legend = [unclaimedMark({ "aria-hidden": "true" }), " ", t("unclaimed")];
   return h(
     "div",
     {
       id: "table-view",
-      class: ["frame", players.length > MOST_SEATS_UNCROWDED && "crowded", isShowdown && "showdown"],
+      class: ["frame", ...density, isShowdown && "showdown"],
     },
     h("ul", {}, seats.slice(0, half)),
     finished ? h("p", { class: "nets" }, t("nets")) : pot(table),
@@ -79,7 +81,9 @@ function describeSeat(table, seat) {
   const beaten = isLive(holding) ? hand.win && "lost" : holding.state;
   const outcome = hand.winners.includes(seat) ? "winner" : leftOut || beaten;
   const category = resultName(table.rulebook, holding.category);
-  return [outcome && t(outcome), outcome && category && " · ", category && h("span", {}, category)];
+  const words =
+    outcome && h("span", { class: category && outcome === "lost" && "implied" }, t(outcome), category && " · ");
+  return [words, category && h("span", {}, category)];
 }
 
 /** @param {object} attributes */

@@ -7,7 +7,8 @@ import { projectorAddress } from "../../share.js";
 import { openChipsDialog } from "./chips-dialog.js";
 import { bettingControls } from "./controls.js";
 import { agreementPanel, describeSecrecy } from "./reveal.js";
-import { currentHand, isLive, signed } from "./selectors.js";
+import { currentHand, isInHand, signed } from "./selectors.js";
+import { sitOutButton } from "./sitting-out.js";
 import { lastAction, tableView } from "./table-view.js";
 import { t } from "./words.js";
 
@@ -31,7 +32,9 @@ export default {
       headline: headline(table),
       reminder: game.final ? describeSecrecy(table) : terms,
       scene: [podium, tableView(table), game.hand && lastAction(table)],
-      panels: game.final ? agreementPanel(table) : me.seat && projector,
+      panels: game.final
+        ? agreementPanel(table)
+        : me.seat && h("div", { class: "buttons" }, sitOutButton(table), projector),
       winners: leaders.map(({ seat }) => ({ seat, title: t("mostWon") })),
       columns: [
         { heading: t("net"), score: ({ net }) => net, cell: netCell },
@@ -42,29 +45,35 @@ export default {
     };
   },
 
-  hostActions: (table) => [
-    table.game.status === "playing" && { label: t("giveChips"), inMenu: true, run: () => openChipsDialog(table) },
-  ],
+  hostActions: (table) =>
+    /** @type {const} */ (["give", "take"]).map(
+      (way) =>
+        table.game.status === "playing" && {
+          label: t(`${way}Chips`),
+          inMenu: true,
+          run: () => openChipsDialog(table, way),
+        },
+    ),
 
   seatLimits(table) {
-    const { full, turn } = table.game;
+    const { full, sitting_out } = table.game;
     const dealtIn = currentHand(table)?.seats;
     const locked = dealtIn && {
-      leaving: dealtIn.filter((each) => isLive(each) && each.seat !== turn?.seat).map(({ seat }) => seat),
       claiming: dealtIn.map(({ seat }) => seat),
       hint: t("mustWait"),
       orderHint: t("saveLater"),
       claimHint: (/** @type {string} */ name) => t("queued", { name }),
     };
-    return { noJoining: full, locked };
+    return { noJoining: full, locked, sittingOut: sitting_out.map(({ seat }) => seat) };
   },
 
   wording: (table) => ({
     sheet: t("sheet"),
     seatLink: t("seatHint"),
-    awayQuestion: t("awaySure", { name: table.game.turn && playerName(table.game, table.game.turn.seat) }),
+    awayQuestion: (seat) =>
+      isInHand(table, seat) && t("awaySure", { name: playerName(table.game, seat), dealt: table.game.dealt }),
     endWarning: currentHand(table) && t("calledOff"),
-    timer: (time) => (time ? t("foldsIn", { time }) : t("timerRests")),
+    timer: (time) => (time ? t("foldsIn", { time }) : t("timerWaits")),
   }),
 };
 

@@ -41,7 +41,7 @@ export const t = translator({
   youTake: ["You take {pot}", "你赢得 {pot}"],
   split: ["{names} split {pot}", "{names}平分 {pot}"],
   foldsIn: ["Folds in {time}", "{time} 后自动弃牌"],
-  timerRests: ["The timer starts with the deal", "发牌后开始计时"],
+  timerWaits: ["The timer starts with the deal", "发牌后开始计时"],
 
   pot: ["Pot", "底池"],
   stake: ["Stake {stake}", "单注 {stake}"],
@@ -85,6 +85,15 @@ export const t = translator({
   youAreOut: ["You are out of this hand", "你已退出这一手"],
   youWait: ["You are in from the next deal", "下一手起你就能参加"],
   youAreAway: ["You are away until the host brings you in", "你已离席，请主持人让你上桌"],
+  youSitOut: ["You are sitting out, and pay no ante", "你已离席，不用下底注"],
+  youTimedOut: ["You kept timing out, so you are sitting out, and pay no ante", "你连续超时，已改为离席，不用再下底注"],
+  sitOut: ["Sit out", "暂时离席"],
+  sitOutSure: [
+    "Sit out? You get no cards and pay no ante until you come back.",
+    "暂时离席？回来之前不拿牌，也不下底注。",
+  ],
+  sitOutFolds: ["Fold this hand, and sit out until you come back?", "弃掉这一手，并暂时离席？"],
+  comeBack: ["Rejoin", "我回来了"],
   youAreBroke: ["Ask the host for chips to play on", "请找主持人补筹码后继续"],
   tooFew: ["A hand takes two players with the ante", "至少要有两位付得起底注的玩家"],
   raiseTo: ["Raise the stake to", "把单注加到"],
@@ -98,9 +107,17 @@ export const t = translator({
     "Tap who gets them. They do not count as won. Whoever is dealt in must wait until the hand is over.",
     "点名字即可发放，不计入输赢。参加了这一手的人，要等这一手结束。",
   ],
+  takeChips: ["Take chips back", "收回筹码"],
+  takeHint: [
+    "Tap who got them by mistake. They do not count as lost. Whoever is dealt in must wait until the hand is over.",
+    "发错了可以点名字收回，不计入输赢。参加了这一手的人，要等这一手结束。",
+  ],
   has: ["has {chips}", "现有 {chips}"],
   projector: ["Projector view (no hidden cards)", "投屏页面（不显示暗牌）"],
-  awaySure: ["It is the turn of {name}. If they are away, they fold.", "现在轮到{name}。标为离席即视为弃牌。"],
+  awaySure: [
+    "{name} is still in hand {dealt}. If they are away, they fold.",
+    "{name}还在第 {dealt} 手中。标为离席即视为弃牌。",
+  ],
   calledOff: ["This hand is called off, and its chips go back. ", "这一手将作废，筹码各自退回。"],
   seatHint: [
     "Whoever has this link plays this seat, and sees its cards.",

@@ -157,6 +157,7 @@ function mount() {
   warnOnLeaving(table);
   const controls = table.ui.controls(table);
   table.move = sender.move;
+  table.redrawBoard = () => drawBoard(table);
   table.redraw = () => {
     const own = controls();
     const { panel, buttons, layout = "" } = (!visitor.isProjector && heldControls(table)) || own;

@@ -72,6 +72,9 @@ export const t = translator({
   notNow: ["Not now", "暂不"],
 
   timer: ["Time for a turn", "每次限时"],
+  timerRests: ["The timer rests until somebody rolls", "计时暂停，有人掷后继续"],
+  timerPaused: ["The host has paused the timer", "主持人已暂停计时"],
+  resumeTimer: ["Resume", "继续计时"],
   timeUp: ["Time is up", "时间到"],
   tooLate: [
     "Time ran out first, and the timer took that turn. Your tap did nothing.",

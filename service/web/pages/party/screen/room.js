@@ -4,6 +4,7 @@ import { isLocal } from "../../../address.js";
 import { $, h, render } from "../../../dom.js";
 import { drawShareBox } from "../../../share.js";
 import { publicPageUrl } from "../links.js";
+import { isTimerStopped } from "../timer.js";
 import { fitText, shrinkTexts } from "./fit-text.js";
 import { diceRow, featuredRoll, patternLine, rankingRow, tableTag } from "./rolls.js";
 import { tileGrid } from "./tile-grid.js";
@@ -55,7 +56,7 @@ export function drawAnnouncement(roll, { best: [leader] }, rulebook) {
 function tile(table) {
   const { status, last_round, last_move_at, champion, prizes_left, prizes_total } = table;
   const playing = last_round ? "lastRound" : last_move_at ? "left" : "seated";
-  const state = status === "finished" ? "finished" : playing;
+  const state = status === "finished" ? "finished" : isTimerStopped(table) ? "paused" : playing;
   const nobody = t(state === "finished" ? "neverWon" : "noChampion");
   return h("li", { key: table.game, class: ["tile", champion && "winning"], "data-state": state }, [
     h("bdi", { class: "label one-line" }, table.table),

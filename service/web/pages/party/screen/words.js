@@ -15,6 +15,7 @@ export const t = translator({
   seated: ["{players} seated", "{players} 人"],
   left: ["{prizes_left} left", "剩 {prizes_left} 份"],
   lastRound: ["Last round", "最后一圈"],
+  paused: ["Paused", "计时暂停"],
   finished: ["Finished", "已博完"],
   noChampion: ["Nobody yet", "虚位以待"],
   neverWon: ["Nobody won it", "无人博得"],

@@ -16,16 +16,20 @@ export function countdown(table) {
     return timedOut ? t("tooLate") : undefined;
   });
 
+  $("resume-timer").addEventListener("click", () => table.busy || table.move("timer", { paused: false }));
+
   return function draw() {
-    const { timer, turn, status } = table.game;
+    const { timer, timer_state, turn, status } = table.game;
+    const stopped = timer_state === "paused" ? t("timerPaused") : timer_state === "resting" && t("timerRests");
     clearTimeout(nextTick);
-    $("countdown").hidden = !timer || status !== "playing";
+    $("timer").hidden = !timer || status !== "playing";
+    $("resume-timer").hidden = !(stopped && (table.me.host || table.me.seat));
     if (!timer) return;
     const left = turn?.deadline ? Math.max(0, millisecondsUntil(turn.deadline)) : 0;
     const seconds = Math.min(Math.ceil(left / 1000), timer.seconds);
     const urgent = Boolean(turn?.deadline) && seconds <= URGENT_SECONDS;
     const time = seconds ? formatDuration(seconds) : undefined;
-    const words = urgent && !time ? t("timeUp") : (table.ui.wording?.(table).timer?.(time) ?? time);
+    const words = urgent && !time ? t("timeUp") : stopped || (table.ui.wording?.(table).timer?.(time) ?? time);
     render($("countdown"), words);
     $("countdown").style.setProperty("--left", `${(100 * seconds) / timer.seconds}%`);
     $("countdown").classList.toggle("urgent", urgent);

@@ -4,6 +4,7 @@
 import { $ } from "../../../dom.js";
 
 const SCALE_STEP = 0.06;
+const MIN_NAME_SCALE = 0.7;
 const SLACK_PX = 4;
 const OVERLAPPING_PAGE = 0.7;
 const PAGE_MS = 7000;
@@ -11,7 +12,8 @@ const IDLE_MS = 20_000;
 
 const wideScreen = matchMedia("(min-width: 62rem)");
 const frames = () => /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".frame"));
-const overflows = (/** @type {HTMLElement} */ frame) => frame.scrollHeight > frame.clientHeight + 1;
+const isTooWide = (/** @type {HTMLElement} */ box) => box.scrollWidth > box.clientWidth + 1;
+const overflows = (/** @type {HTMLElement} */ frame) => frame.scrollHeight > frame.clientHeight + 1 || isTooWide(frame);
 /** When somebody last touched or scrolled each frame. @type {WeakMap<Element, number>} */
 const lastUsed = new WeakMap();
 const isIdle = (/** @type {HTMLElement} */ frame) => performance.now() - (lastUsed.get(frame) ?? -Infinity) >= IDLE_MS;
@@ -40,7 +42,9 @@ function noteUse({ target }) {
 /** @param {HTMLElement} frame */
 function fit(frame) {
   const minScale = Number(getComputedStyle(frame).getPropertyValue("--min-scale"));
+  const names = [...frame.querySelectorAll("bdi")].filter((name) => name.matches("th > *"));
   let scale = 1;
+  for (const name of names) name.style.removeProperty("font-size");
   frame.classList.remove("scrolling");
   frame.style.removeProperty("--scale");
   while (scale > minScale && overflows(frame)) {
@@ -50,6 +54,15 @@ function fit(frame) {
   frame.classList.toggle("scrolling", overflows(frame));
   if (overflows(frame)) frame.tabIndex = 0;
   else frame.removeAttribute("tabindex");
+  for (const name of names) shrinkToLongestWord(name);
+}
+
+/** A fraction of a pixel is enough to cut a word short, and `scrollWidth` is rounded. @param {HTMLElement} name */
+function shrinkToLongestWord(name) {
+  const text = document.createRange();
+  text.selectNodeContents(name);
+  const [room, needed] = [name, text].map((each) => each.getBoundingClientRect().width);
+  if (needed > room + 0.05) name.style.fontSize = `${Math.max((room - 1) / needed, MIN_NAME_SCALE)}em`;
 }
 
 /** Returns false if the frame has no current item. @param {HTMLElement} frame */

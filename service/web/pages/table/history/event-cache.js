@@ -42,7 +42,7 @@ export function eventCache(table) {
 }
 
 /**
- * The route `moves` is the host's, and gives the moves that are still in effect, as they now count.
+ * The route `moves` gives the moves that are still in effect, as they now count.
  * @type {(table: Table, route: "events" | "moves", after: number, limit: number) => Promise<GameEvent[]>}
  */
 export async function fetchEvents({ path, me }, route, after, limit) {

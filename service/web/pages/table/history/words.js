@@ -14,6 +14,7 @@ export const t = translator({
   again: ["Try again", "重试"],
   undone: ["Undone in move {seq}", "已在第{seq}步撤销"],
   dropped: ["Dropped in move {seq}", "已在第{seq}步作废"],
+  rejudged: ["Changed by a correction", "结果因更正而改变"],
   corrected: ["Corrected in move {seq} to", "已在第{seq}步更正为"],
 
   correct: ["Correct", "更正"],

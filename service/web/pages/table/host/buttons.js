@@ -53,7 +53,8 @@ const gameActions = (table) =>
 
 /** @param {TablePage} table @param {() => void} onDeleted */
 function openMenu(table, onDeleted) {
-  const { party } = table.game;
+  const { party, status, timer, timer_state } = table.game;
+  const mayPause = timer && status === "playing" && timer_state !== "paused";
   const item = (/** @type {HostAction} */ { label, run }) => {
     const onclick = () => {
       menu.close();
@@ -68,6 +69,7 @@ function openMenu(table, onDeleted) {
     "menu",
     t("more"),
     own.map(item),
+    mayPause && item({ label: t("pauseTimer"), run: () => table.move("timer", { paused: true }) }),
     item({ label: t("projector"), run: () => open(projectorAddress(), "_blank", "noopener") }),
     !party && item({ label: t("hostHeading"), run: () => showHostLink(table) }),
     deletion && item({ label: deletion.label, run: () => deleteGame(table, deletion.question, onDeleted) }),

@@ -62,7 +62,7 @@ export function seatRows(table) {
       type: "checkbox",
       "aria-label": t("awayOf", whose),
       checked: away,
-      disabled: finished || locked?.leaving.includes(seat),
+      disabled: finished,
       onchange: (/** @type {ControlEvent} */ { target }) => request(seat, { away: target.checked }),
     });
     /** @param {"handOver" | "release" | "link"} word @param {(table: TablePage, seat: number) => unknown} action */
@@ -91,11 +91,13 @@ export function seatRows(table) {
 /** @param {TablePage} table @param {number} seat */
 async function markAway(table, seat) {
   const { turn, seq } = table.game;
-  const question = seat === turn?.seat && table.ui.wording?.(table).awayQuestion;
+  const questionNow = () => table.ui.wording?.(table).awayQuestion?.(seat);
+  const question = questionNow();
   if (question && !(await askToConfirm(question, t("markAway")))) return;
-  // The change is tied to this turn, or the turn could reach the seat meanwhile and be lost unasked.
-  const stillValid = () => table.game.turn?.seat === turn?.seat && table.game.turn?.round === turn?.round;
-  await table.move(`players/${seat}`, { away: true, if_seq: turn ? seq : null }, { method: "PATCH", stillValid });
+  // A turn or a hand could reach the seat meanwhile, and must not be lost unasked.
+  const isSameTurn = () => seat !== turn?.seat || table.game.turn?.round === turn.round;
+  const stillValid = () => !questionNow() || (questionNow() === question && isSameTurn());
+  await table.move(`players/${seat}`, { away: true, if_seq: seq }, { method: "PATCH", stillValid });
 }
 
 /** @param {Table} table @param {number} seat */

@@ -26,6 +26,7 @@ export const t = translator({
     "结束游戏、确认结果和修改奖品，都由组织者负责。",
   ],
   pricesAtDesk: ["The prizes are set at the desk, for all tables.", "奖品请在工作台统一修改。"],
+  pauseTimer: ["Pause the timer", "暂停计时"],
   projector: ["Projector view", "投屏页面"],
   delete: ["Delete the table", "删除这一桌"],
   deleteForGood: ["Delete for good", "永久删除"],

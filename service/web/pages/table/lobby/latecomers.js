@@ -39,7 +39,7 @@ function markHandled({ id }, seats) {
 function waitingSeats(table) {
   const { game, events } = table;
   const present = game.players.filter(({ away }) => !away).map(({ seat }) => seat);
-  const known = markHandled(table, present);
+  const known = markHandled(table, [...present, ...(table.ui.seatLimits?.(table).sittingOut ?? [])]);
   const seats = game.players.filter(({ seat, claimed }) => claimed && !known.has(seat)).map(({ seat }) => seat);
   if (game.status !== "playing" || seats.length === 0) return [];
   const { playedSeats = [] } = table.ui.board(table);

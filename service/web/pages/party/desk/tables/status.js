@@ -4,6 +4,7 @@ import { h } from "../../../../dom.js";
 import { translator } from "../../../../language.js";
 import { millisecondsUntil } from "../../../../live/clock.js";
 import { joinList } from "../../../../players.js";
+import { isTimerStopped } from "../../timer.js";
 import { tableName } from "../../words.js";
 import { desk } from "../state.js";
 
@@ -21,6 +22,7 @@ export const t = translator({
   seated: ["{players} seated", "{players} 人在座"],
   overfull: ["Overfull: {players}/{size}", "超员：{players}/{size}"],
   quietFor: ["Quiet {minutes} min", "{minutes} 分钟没动静"],
+  timerStopped: ["Timer paused", "计时暂停"],
   round: ["Round {round}", "第 {round} 圈"],
   lastRound: ["Last round", "最后一圈"],
   noChampion: ["No 状元", "暂无状元"],
@@ -35,6 +37,7 @@ const idleMinutes = ({ last_move_at }) => Math.floor(-millisecondsUntil(last_mov
 export function statusOf(table) {
   if (table.status === "finished") return table.final ? "final" : "finished";
   if (table.players === 0) return "empty";
+  if (isTimerStopped(table)) return "quiet";
   if (!table.last_move_at) return "notBegun";
   return idleMinutes(table) >= QUIET_MINUTES ? "quiet" : "playing";
 }
@@ -42,7 +45,8 @@ export function statusOf(table) {
 /** @param {PartyTable} table */
 export function statusText(table) {
   const status = statusOf(table);
-  if (status === "quiet") return t("quietFor", { minutes: idleMinutes(table) });
+  if (status === "quiet")
+    return t(isTimerStopped(table) ? "timerStopped" : "quietFor", { minutes: idleMinutes(table) });
   if (status === "playing") return table.last_round ? t("lastRound") : t("round", table);
   return t(status);
 }
