@@ -17,6 +17,7 @@ const OPTIONAL = [
   ["They only tint or trim the browser's own controls.", /^(accent-color|color-scheme|scrollbar-|forced-color-adjust)/],
   ["A phone has no use for them.", /^(cursor|resize)/],
   ["The browser then uses its own focus ring, paper and pull to refresh.", /^(:focus-visible|@page|size$|overscroll-)/],
+  ["The browser takes the next font in the list.", /^font-family: /],
   ["It is Firefox's older name for print-color-adjust.", /^color-adjust/],
   ["base.css falls back on word-break.", /^overflow-wrap: anywhere/],
   ["dialogs/dialog.js imitates a dialog.", /^(HTMLDialogElement\.(showModal|open|close)$|:backdrop)/],

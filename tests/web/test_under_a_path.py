@@ -5,8 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.campaigns import create_campaign
 from tests.support.parties import create_party
-from tests.support.servers import ROOT, Gunicorn, Nginx
+from tests.support.servers import ROOT, Gunicorn, Nginx, jinhua
 from tests.web.organising import at_desk, holds, press
 from tests.web.pages import as_host, button
 from tests.web.setting_up import open_table, players
@@ -65,6 +66,28 @@ def test_a_party_prints_and_shows_its_address_with_the_path(site, visit, api):
     [table] = party.tables.values()
     assert holds(page.locator(".captain-strip"), as_host(site, table))
     stays_under(page, site)
+
+
+def test_a_campaign_has_its_counter_and_its_proof(site, visit, api):
+    campaign = create_campaign(api, seed="mall", prizes={"yixiu": 1})
+    voucher = campaign.roll_for("a", "yixiu", name="Ann")["prize"]["voucher"]
+    page = visit(f"{site}/")
+    page.tolerated.append("404")  # The counter tries its token on a voucher that does not exist.
+    link = f"https://old.example/campaign/{campaign.id}/counter#counter={campaign.counter}"
+    page.get_by_label("Have a code or a link?").fill(link)
+    button(page, "Go").click()
+    page.locator("#voucher").fill(voucher)
+    page.keyboard.press("Enter")
+    expect(page.locator("#result h2")).to_have_text("Valid, not yet redeemed")
+    stays_under(page, site)
+
+    campaign.move("end", force=True)
+    page.goto(f"{site}/campaign/{campaign.id}")
+    address = f"{site}/campaigns/{campaign.id}"
+    expect(page.locator("body")).to_contain_text(f"jinhua verify {address}")
+    stays_under(page, site)
+    run = jinhua("verify", address.replace("party.test", "127.0.0.1"))
+    assert run.returncode == 0, run.stdout + run.stderr
 
 
 def test_the_reference_and_the_guides(site, visit):

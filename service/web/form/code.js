@@ -8,14 +8,14 @@ import { textInput } from "./controls.js";
 
 // A link that is pasted from a chat may have other words around it.
 const LINK =
-  /\/((?:table|party)\/[\da-f]{32}(?:\/[a-z]+)?|(?:party|docs|guide\/\w+)(?=$|[?#]))\/?(\?[\w=&%+.-]*)?(#[\w=&%-]*)?/;
+  /\/((?:table|party|campaign)\/[\da-f]{32}(?:\/[a-z]+)?|(?:party|docs|guide\/\w+)(?=$|[?#]))\/?(\?[\w=&%+.-]*)?(#[\w=&%-]*)?/;
 
 const t = translator({
   label: ["Have a code or a link?", "有口令或链接？"],
   go: ["Go", "进入"],
   empty: ["Type the code that is printed for you, or paste a link.", "请输入纸条上的口令，或粘贴链接。"],
   badLink: [
-    "That link leads to no table or party. Check that you copied all of it.",
+    "That link leads to no table, party or campaign. Check that you copied all of it.",
     "这不是某一桌或某场活动的链接，请检查是否复制完整。",
   ],
   checking: ["Checking…", "正在核对…"],
