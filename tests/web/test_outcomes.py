@@ -41,12 +41,13 @@ def test_the_loser_of_a_prize_is_told_until_they_roll_again(visit, site, api):
     says(reminder, "Please hand back 一秀 (One 4) ×1 to the pool")
 
 
-def test_a_debt_waits_for_a_phone_that_was_away_for_many_moves(visit, site, api):
+def test_a_debt_waits_for_a_phone_that_was_away_for_many_moves(visit, site, api, accessible):
     table = api.create(["Bob", "Ann"], source="table", protected=True)
     table.roll("444423", "555552", *["112235"] * 54)
     bob = visit(as_player(site, table))
     reminder = bob.locator("#reminder")
     says(reminder, "Please hand back 状元 (Champion) ×1 to Ann")
+    accessible(bob)
     bob.reload()
     button(bob, "Done").click()
     expect(reminder).to_be_empty()
