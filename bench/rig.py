@@ -103,6 +103,8 @@ def rig() -> Iterator[Rig]:
 def _gunicorn(store: PrivateRedis, config: str, workers: int) -> Iterator[Rig]:
     env = {name: value for name, value in os.environ.items() if not name.startswith("JINHUA_")}
     env |= {"REDIS_URL": store.url, "JINHUA_RATE_LIMIT": "1000000"}
+    # A bulk fill turns Redis's file off, and a worker that started meanwhile would stop the server.
+    env["JINHUA_ACCEPT_LOSS"] = "1"
     with ExitStack() as running:
         log = running.enter_context((store.folder / "log").open("a"))
         with socket.create_server(("127.0.0.1", 0), backlog=2_048) as listener:

@@ -5,7 +5,8 @@ from tests.support.servers import ROOT
 
 WEB = ROOT / "service/web"
 FOLDERS = {folder.name for folder in (WEB / "games").iterdir() if folder.is_dir()}
-OF_GAMES = ["pages/party", *(f"games/{name}" for name in FOLDERS)]  # a party is of Bo Bing tables
+# Parties and campaigns are of Bo Bing alone.
+OF_GAMES = ["pages/party", "pages/campaign", *(f"games/{name}" for name in FOLDERS)]
 
 
 def lines_that_match(pattern, but_in):

@@ -106,7 +106,10 @@ def test_latecomers_and_moves_happen_once_on_a_bad_network(visit, site, party):
     desk.tolerated += ["409", "ERR_FAILED"]
     press(desk, "Tables", "Seat a latecomer")
     desk.keyboard.type("王伟")
-    desk.route("**/guests", lose_the_answer)
+    desk.route(
+        "**/guests",
+        lambda route: lose_the_answer(route) if route.request.post_data else route.fallback(),
+    )
     press(desk, "Seat")
     expect(desk.locator("#similar small")).to_contain_text(["财务部 · 017", "Sales · 018"])
     press(desk, "No, seat a new guest")
