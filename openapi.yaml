@@ -18,7 +18,7 @@ info:
 
     with `X-HTTP-Method-Override: PATCH`. With any other value or method, that header gets 400.'
   title: Jinhua
-  version: 2.1.0
+  version: 3.0.0
 security:
 - {}
 - token: []

@@ -1,11 +1,13 @@
 """What an earlier release stored opens whole. Never remake a fixture: add one."""
 
 import json
+import lzma
 
 import pytest
 from msgspec import msgpack
 
 from service.store.games import FORMAT
+from tests.support import release_3
 from tests.support.api import Table, ok, refusal
 from tests.support.parties import Party
 from tests.support.servers import ROOT
@@ -58,6 +60,32 @@ def test_a_stored_party_reads_the_same_and_goes_on(api, redis_server):
     party.playoff.roll("444411")
     party.playoff.move("end")
     assert contains(party.get("results"), sample["final_sheet"])
+
+
+def without(reply, names):
+    if isinstance(reply, dict):
+        return {key: without(each, names) for key, each in reply.items() if key not in names}
+    return [without(each, names) for each in reply] if isinstance(reply, list) else reply
+
+
+@pytest.mark.parametrize(
+    "name", ["bobing", "playoff", "zhajinhua", "sanzhang", "party", "campaign"]
+)
+def test_what_release_3_stored_reads_the_same_and_goes_on(api, redis_server, name):
+    sample = json.loads(lzma.decompress(release_3.SAMPLE.read_bytes()))[name]
+    for command in sample["commands"]:
+        redis_server.client.execute_command(*map(bytes.fromhex, command))
+    url, headers = sample["path"] + "/", {"Authorization": f"Bearer {sample['token']}"}
+    for route, reply in sample["replies"].items():
+        now = ok(api.get((url + route).rstrip("/"), headers=headers))
+        assert contains(now, without(reply, {"now"})), route
+
+    route, body, reply = sample["first"].values()
+    repeat = api.post(url + route, json=body, headers=headers | {"Idempotency-Key": "first"})
+    assert (contains(ok(repeat), reply), repeat.headers["Idempotent-Replayed"]) == (True, "true")
+    route, body, reply = sample["next"].values()
+    following = ok(api.post(url + route, json=body, headers=headers))
+    assert contains(following, without(reply, {"at", "voucher"}))
 
 
 def test_a_game_of_an_unknown_format_gets_a_clear_error_and_is_left_untouched(api, redis_server):
