@@ -46,11 +46,11 @@ def _zhajinhua(api):
 
 def _sanzhang(api):
     table = CardTable(api, 3, timer=86_400)
-    first = _first(table, "deal", {})
-    table.play("1 look", "1 call", "2 call", "3 fold")
+    first = _first(table, "players/3/chips", {"amount": -100})
+    table.move("deal")
+    table.play("1 look", "1 call", "2 call")
     table.move("timer", paused=True)
-    table.move("players/3/chips", amount=-100)
-    return table, first, _GAME_READS, ("players/3/chips", {"amount": 5})
+    return table, first, _GAME_READS, ("end", {})
 
 
 def _party(api):
@@ -112,7 +112,9 @@ def main():
         with RedisServer() as redis, in_process(redis.url) as api:
             thing, first, reads, (route, body) = make(api)
             replies = {each: ok(thing.send(each, method="GET")) for each in reads}
-            commands = [c for key in redis.client.keys() for c in _commands_for(redis.client, key)]
+            commands = [
+                c for key in redis.client.keys("*") for c in _commands_for(redis.client, key)
+            ]
             samples[make.__name__.lstrip("_")] = {
                 "path": thing.path,
                 "token": thing.tokens["host"],
