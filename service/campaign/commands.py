@@ -30,7 +30,7 @@ class VoucherRedeemed(AlreadyRedeemed):
         when = f"{datetime.fromtimestamp(at, ZoneInfo(timezone)):%Y-%m-%d %H:%M:%S}"
         super().__init__(
             f"This voucher was redeemed on {when} ({timezone}). Do not hand it over again.",
-            f"此兑奖码已于 {when}（{timezone}）兑换。请不要再次发放。",
+            f"此兑奖码已于 {when}（{timezone}）核销。请不要再次发放。",
         )
         self.at = at
 

@@ -62,7 +62,7 @@ class CampaignLifecycle:
             if (count := state.unredeemed) and not force:
                 raise MoveNotAllowed(
                     f"Vouchers not yet redeemed: {count:,}. To void them, add ?force=true.",
-                    f"还有 {count:,} 个兑奖码没有兑换。确定要让它们作废，请加上 ?force=true。",
+                    f"还有 {count:,} 个兑奖码没有核销。确定要让它们作废，请加上 ?force=true。",
                 )
             most_issued = None if force else state.figures.count(writes.ISSUED)
             if self.store.delete(campaign_id, keys, state.reading.commit, most_issued):

@@ -29,7 +29,7 @@ HEADINGS = [
     Phrase("Prize", "奖品"),
     Phrase("Value", "价值"),
     Phrase("Voucher", "兑奖码"),
-    Phrase("Redeemed at", "兑奖时间"),
+    Phrase("Redeemed at", "核销时间"),
     Phrase("Suspended", "已暂停"),
 ]
 

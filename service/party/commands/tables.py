@@ -80,7 +80,7 @@ def reset(transaction: Transaction) -> None:
     if (run := transaction.party.run + 1) > MAX_RUNS:
         raise MoveNotAllowed(
             f"A party has at most {MAX_RUNS} runs. Make a new party from its setup.",
-            f"一场活动连彩排最多 {MAX_RUNS} 场，不能再清零。请用它的设置另建一场活动。",
+            f"连彩排在内最多 {MAX_RUNS} 个场次，不能再清零。请用它的设置另建一场活动。",
         )
     transaction.other_writes.append(runs.write_of(transaction.before))
     if transaction.party.playoff:
