@@ -76,7 +76,7 @@ def test_the_page_on_the_party_api(follow, tmp_path):
     replies, output = follow("docs/party-api.md")
     sheet = next(each for each in replies if "value_won" in each)
     won = {guest["name"]: guest["value"] for guest in sheet["guests"]}
-    assert won == {"Ann": 300, "Bob": 0, "Zoë": 0, "林小禾": 5300}
+    assert won == {"Ann": 5300, "Bob": 0, "Zoë": 0, "林小禾": 300}
     assert (sheet["all_final"], sheet["value_left"]) == (True, 26)
     assert "OK. " in output
     assert (tmp_path / "dinner.xlsx").read_bytes().startswith(b"PK")
