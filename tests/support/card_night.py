@@ -75,7 +75,9 @@ def random_betting(chance):
 def close_hands(chance, seats):
     """From so few ranks that trips and straight flushes are common; some have a 2-3-5 or a tie."""
     ranks = "23456789TJQKA"[: max(4, -(-3 * seats // 4))]
-    planted = chance.choice(["4s 4h 4d 2s 3h 5d", "5s 5h 3d 5d 5c 3s", "As Ks Qs Ah Kh Qh", ""]).split()
+    planted = chance.choice(
+        ["4s 4h 4d 2s 3h 5d", "5s 5h 3d 5d 5c 3s", "As Ks Qs Ah Kh Qh", ""]
+    ).split()
     rest = [rank + suit for rank in ranks for suit in "cdhs" if rank + suit not in planted]
     cards = planted + chance.sample(rest, len(rest))
     hands = [tuple(cards[first : first + 3]) for first in range(0, 3 * seats, 3)]

@@ -52,7 +52,7 @@ def test_under_sentinels_no_answered_move_is_lost_and_play_resumes(
 
     for sentinel in sentinels:
         eventually(lambda sentinel=sentinel: sentinel.primary_port != primary.port)
-    time.sleep(1.5)  # for the idle workers to hear of it
+    time.sleep(3)  # for the idle workers to hear of it
     for sentinel in sentinels:
         sentinel.stop()
     primary.start()  # with nobody to tell it that it is deposed

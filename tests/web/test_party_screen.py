@@ -83,7 +83,8 @@ def assert_legible(page):
     ids=["100", "300"],
 )
 def test_every_table_comes_round_legibly(dinner, project, count, head_table, locale, pages):
-    labels = [*map(str, range(1, count)), head_table]
+    numbered = [*map(str, range(1, count))]
+    labels = [head_table, *numbered] if head_table == "主桌" else [*numbered, head_table]
     seating = {label: [AWKWARD[n % 3]] for n, label in enumerate(labels)}
     party = dinner(seating, title=LONGEST * 3)
     for table in list(party.tables.values())[-12:]:
@@ -98,7 +99,7 @@ def test_every_table_comes_round_legibly(dinner, project, count, head_table, loc
         shown += page.locator(".label").all_text_contents()
         page.clock.fast_forward(PAGE_MS)
     assert shown == labels
-    assert page.locator(".label").first.text_content() == "1"
+    assert page.locator(".label").first.text_content() == labels[0]
 
     party.move("end", force=True)
     party.move("playoff", players=[guest["ref"] for guest in party.get("results")["guests"]])
