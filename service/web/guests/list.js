@@ -6,7 +6,8 @@ import { Query, TYPING_PAUSE_MS } from "../query.js";
 
 const BARE_COUNT = /^(\d+) ?(人|位|[个個]人?|players?|people|guests?)?$/i;
 const MAX_FILE_BYTES = 2 * 1024 * 1024;
-const TIMEOUT_SECONDS = 20;
+// The server gives a long list 25 seconds.
+const TIMEOUT_SECONDS = 30;
 
 /** @returns {GuestDraft} */
 export const emptyGuestDraft = () => ({ text: "", overrides: {}, excluded: [], confirmed: false });
